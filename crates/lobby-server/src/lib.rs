@@ -13,6 +13,7 @@ pub mod rating;
 mod roster;
 mod server;
 pub mod store;
+mod terms;
 mod throttle;
 pub mod tournaments;
 

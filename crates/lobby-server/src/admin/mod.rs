@@ -1,6 +1,7 @@
 //! What an operator does to a lobby, whether or not it is running.
 
 mod backup;
+mod error;
 pub(crate) mod port;
 mod restore;
 mod transfer;
@@ -12,52 +13,19 @@ use std::{
     sync::Arc,
 };
 
-use wire_protocol::FrameError;
-
 pub use self::{
     backup::Coverage,
+    error::AdminError,
     restore::{new_database, new_key, restore},
     transfer::{StoppedLobby, back_up_with},
 };
 use crate::{
-    CertificateError, ConfigError, FolderError,
-    desk::{self, Desk, DeskError, Detail, Done, ExportError, Order, Period},
+    FolderError,
+    desk::{self, Desk, DeskError, Detail, Done, Order, Period},
     folder::{self, FolderLock},
     lobby::Census,
-    store::{Damage, Sqlite, Store, StoreError},
+    store::{Damage, Sqlite, Store},
 };
-
-/// Why an admin command failed.
-#[derive(Debug, thiserror::Error)]
-#[expect(missing_docs, reason = "each message says it")]
-pub enum AdminError {
-    #[error("{} holds no lobby; name its data folder with --data", .0.display())]
-    NoLobby(PathBuf),
-    #[error("{} already exists; a backup goes into a new folder", .0.display())]
-    BackupExists(PathBuf),
-    #[error("{} holds no backup of a lobby", .0.display())]
-    NoBackup(PathBuf),
-    #[error("nothing was changed, since {} cannot be restored: {}", .0.display(), .1)]
-    BadBackup(PathBuf, Box<AdminError>),
-    #[error("a lobby is running on {}; stop it first", .0.display())]
-    Running(PathBuf),
-    #[error("{} is whole, so it was kept; move it away first to replace it", .0.display())]
-    NotLost(PathBuf),
-    #[error(transparent)]
-    Certificate(#[from] CertificateError),
-    #[error(transparent)]
-    Desk(#[from] DeskError),
-    #[error(transparent)]
-    Folder(#[from] FolderError),
-    #[error("cannot use the lobby's database: {0}")]
-    Store(#[from] StoreError),
-    #[error("the running lobby does not answer: {0}")]
-    Unreachable(#[from] FrameError),
-    #[error(transparent)]
-    Settings(#[from] ConfigError),
-    #[error(transparent)]
-    Export(#[from] ExportError),
-}
 
 /// A lobby that keeps its data elsewhere than in a folder.
 #[expect(clippy::missing_errors_doc, reason = "each fails as the same call of `Admin` does")]

@@ -3,11 +3,13 @@
 //! The browser's pages and `qiyuan admin` both give it [`Order`]s. It logs each, changes what is
 //! stored, and then tells the lobby, if that is running.
 
-mod cards;
+mod card;
+mod error;
 mod export;
 mod order;
 mod organisers;
 mod players;
+mod roster;
 mod tournaments;
 
 use std::sync::Arc;
@@ -18,10 +20,12 @@ use wire_protocol::{Name, TableId, Terms};
 
 pub(crate) use self::export::as_text;
 pub use self::{
-    cards::{CARD_LINK_DAYS, Card},
+    card::Card,
+    error::DeskError,
     export::{Detail, ExportError, Period, for_each_game, write_csv},
-    order::{DeskError, Done, Order},
+    order::{Done, Order},
     organisers::{LINK_DAYS, SESSION_DAYS},
+    roster::CARD_LINK_DAYS,
 };
 use crate::{
     Config, LobbyHandle,

@@ -1,14 +1,13 @@
 //! What can be asked of the desk, and what comes of it.
 
-use referee::{Ruling, RulingError};
+use referee::Ruling;
 use serde::{Deserialize, Serialize};
-use wire_protocol::{ChatMode, Name, Refusal, SignInCode, TableId, Terms, TournamentId};
+use wire_protocol::{ChatMode, Name, SignInCode, TableId, Terms, TournamentId};
 
 use super::Card;
 use crate::{
-    StartError,
     lobby::Census,
-    store::{Entry, ReportId, Sanction, StoreError},
+    store::{Entry, ReportId, Sanction},
     tournaments::{self, Plan},
 };
 
@@ -72,49 +71,4 @@ pub enum Done {
     Cards(Vec<Card>),
     /// The number of the new tournament.
     Tournament(TournamentId),
-}
-
-/// Why an [`Order`] was not carried out.
-#[derive(Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error, Clone)]
-#[expect(missing_docs, reason = "each message says it")]
-pub enum DeskError {
-    #[error("only the lobby's operator can do that")]
-    OperatorOnly,
-    #[error("the lobby is not running")]
-    NotRunning,
-    #[error("there is no organiser called {0}")]
-    NoSuchOrganiser(Name),
-    #[error("there is no player called {0}")]
-    NoSuchPlayer(Name),
-    #[error("{0} is not connected")]
-    NotConnected(Name),
-    #[error("{0} is banned")]
-    Banned(Name),
-    #[error("another player is called {0}")]
-    NameTaken(Name),
-    #[error("no game is running at table {0}")]
-    NoSuchGame(TableId),
-    #[error("that report is closed already")]
-    NoSuchReport,
-    #[error(transparent)]
-    Ruling(#[from] RulingError),
-    #[error(transparent)]
-    Refused(#[from] Refusal),
-    #[error("cannot use the lobby's database: {0}")]
-    Store(String),
-}
-
-impl From<StoreError> for DeskError {
-    fn from(error: StoreError) -> Self {
-        Self::Store(error.to_string())
-    }
-}
-
-impl From<StartError> for DeskError {
-    fn from(error: StartError) -> Self {
-        match error {
-            StartError::Refused(why) => why.into(),
-            StartError::Stopped => Self::NotRunning,
-        }
-    }
 }

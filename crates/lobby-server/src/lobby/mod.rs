@@ -9,14 +9,16 @@ mod event;
 mod lists;
 mod matcher;
 mod moderation;
+mod next_table;
 mod outbox;
 mod requests;
 mod rooms;
 mod stimulus;
+mod timing;
 mod tournaments;
 mod transcript;
 
-use std::{iter, mem, sync::Arc, time::Duration};
+use std::{iter, sync::Arc, time::Duration};
 
 use referee::{Patience, Timestamp};
 use wire_protocol::{
@@ -24,21 +26,22 @@ use wire_protocol::{
     Welcome,
 };
 
-pub(crate) use self::matcher::checked as checked_terms;
 pub use self::{
     directory::Arrival,
     event::{GameEnded, LobbyEvent},
     lists::Census,
     moderation::Change,
-    outbox::{ConnectionId, RulingId, Ticket},
+    outbox::{CallId, ConnectionId, RulingId, Ticket},
     stimulus::Stimulus,
-    tournaments::{CallId, Chore, ChoreDone},
+    timing::Timing,
+    tournaments::{Chore, ChoreDone},
 };
 use self::{
     directory::Directory,
     event::{Participant, Report, StartGame},
     lists::{Browsers, Overview},
     matcher::Matcher,
+    next_table::NextTable,
     outbox::Outbox,
     rooms::Rooms,
     tournaments::{News, Tournaments},
@@ -46,6 +49,7 @@ use self::{
 use crate::{
     Config, Limits,
     store::{Account, Damage, Receipt, Recovered, StoreError, StoredGame, Write},
+    terms,
     throttle::{CodeGuesses, Origin, Rate, Throttle},
 };
 
@@ -66,26 +70,6 @@ impl Policy {
     /// The part of `config` that the lobby's logic goes by.
     pub fn new(venue: Venue, config: &Config) -> Self {
         Self { venue, chat: config.chat, patience: config.patience, limits: config.limits }
-    }
-}
-
-/// When a request reached the server, which is what a player's clock goes by.
-#[derive(Clone, Copy, Debug)]
-pub struct Timing {
-    /// When it was read from its connection.
-    pub arrived: Timestamp,
-    /// That connection's latest round trip.
-    pub lag: Duration,
-}
-
-/// The number that the next table gets.
-#[derive(Debug)]
-struct NextTable(TableId);
-
-impl NextTable {
-    fn take(&mut self) -> TableId {
-        let next = TableId(self.0.0 + 1);
-        mem::replace(&mut self.0, next)
     }
 }
 
@@ -260,7 +244,7 @@ impl Lobby {
         players: &[Account],
         now: Timestamp,
     ) -> Result<TableId, Refusal> {
-        let terms = matcher::checked(terms)?;
+        let terms = terms::checked(terms)?;
         let (seats, game) = (terms.setup.game.seats(), terms.setup.game);
         let is_repeated =
             |index: usize| players[..index].iter().any(|other| other.id == players[index].id);

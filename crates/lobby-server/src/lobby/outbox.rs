@@ -7,7 +7,7 @@ use wire_protocol::{
 };
 
 use super::{
-    CallId, Chore,
+    Chore,
     event::{LobbyEvent, Report},
 };
 use crate::{desk::DeskError, store::Write};
@@ -17,6 +17,10 @@ use crate::{desk::DeskError, store::Write};
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
 )]
 pub struct ConnectionId(pub u64);
+
+/// The caller's name for a [call](crate::tournaments::Call). It is never used twice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct CallId(pub u64);
 
 /// The lobby's name for a ruling that it has been given.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

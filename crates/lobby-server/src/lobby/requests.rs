@@ -10,10 +10,10 @@ use super::{
     ConnectionId, Lobby, Ticket, Timing,
     event::StartGame,
     lists::Overview,
-    matcher::{self, Invitation, Member},
+    matcher::{Invitation, Member},
     outbox::Reply,
 };
-use crate::throttle::Origin;
+use crate::{terms, throttle::Origin};
 
 impl Lobby {
     pub(super) fn answer(
@@ -152,7 +152,7 @@ impl Lobby {
         seek: Seek,
         now: Timestamp,
     ) -> Result<Option<StartGame>, Refusal> {
-        let terms = matcher::checked(seek.terms)?;
+        let terms = terms::checked(seek.terms)?;
         let seats = terms.setup.game.seats();
         if seek.seat.is_some_and(|seat| seat.index() >= seats) {
             return Err(Refusal::NoSuchSeat(seats as u8));

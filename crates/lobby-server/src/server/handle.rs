@@ -21,6 +21,7 @@ use super::{
 use crate::{
     Config,
     certificate::{self, Certificates},
+    desk::DeskError,
     lobby::{LobbyEvent, Policy},
     store::{self, Account, Store},
     throttle::Buckets,
@@ -34,6 +35,15 @@ pub enum StartError {
     Refused(#[from] Refusal),
     #[error("the lobby has stopped")]
     Stopped,
+}
+
+impl From<StartError> for DeskError {
+    fn from(error: StartError) -> Self {
+        match error {
+            StartError::Refused(why) => why.into(),
+            StartError::Stopped => Self::NotRunning,
+        }
+    }
 }
 
 /// A way to a [`Server`](super::Server) that stays usable while it runs. It is cheap to clone.

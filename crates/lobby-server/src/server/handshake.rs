@@ -1,47 +1,12 @@
 //! From a new connection to a signed-in player.
 
-use std::{io, net::IpAddr, sync::Arc};
+use std::{net::IpAddr, sync::Arc};
 
 use tokio::time::timeout;
-use wire_protocol::{ClientMessage, Farewell, FrameError, ServerMessage, VersionMismatch, Visit};
+use wire_protocol::{ClientMessage, Farewell, ServerMessage, Visit};
 
-use super::{PARTING, now, shared::Shared, transport::Transport};
+use super::{PARTING, error::HandshakeError, now, shared::Shared, transport::Transport};
 use crate::store::{self, Account};
-
-#[derive(Debug, thiserror::Error)]
-pub(super) enum HandshakeError {
-    #[error(transparent)]
-    Frame(#[from] FrameError),
-    #[error(transparent)]
-    Version(#[from] VersionMismatch),
-    #[error(transparent)]
-    Refused(#[from] Farewell),
-    /// As a client does that is only looking for lobbies.
-    #[error("the client left before signing in")]
-    Left,
-    #[error("the time to sign in ran out")]
-    Late,
-    #[error("the proxy's PROXY header is not valid")]
-    BadProxyHeader,
-    #[error("it is HTTP, which this lobby does not serve")]
-    NoWeb,
-}
-
-impl From<io::Error> for HandshakeError {
-    fn from(error: io::Error) -> Self {
-        FrameError::Io(error).into()
-    }
-}
-
-impl HandshakeError {
-    pub(super) fn log(&self, peer: IpAddr) {
-        if let Self::Refused(reason) = self {
-            tracing::info!(%peer, %reason, "refused");
-        } else {
-            tracing::debug!(%peer, error = %self, "no sign-in");
-        }
-    }
-}
 
 /// Greets a client and signs it in, or tells it why not.
 pub(super) async fn handshake(

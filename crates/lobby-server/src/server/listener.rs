@@ -11,15 +11,15 @@ use tokio::{
     net::{TcpListener, TcpSocket, TcpStream},
     sync::mpsc,
     task::JoinSet,
-    time::{Instant, sleep, timeout_at},
+    time::{Instant, timeout_at},
 };
 use wire_protocol::HANDSHAKE_LIMIT;
 
 use super::{
-    ServerError,
+    ServerError, accept,
     admission::SocketPass,
     connection::{self, Newcomer},
-    handshake::HandshakeError,
+    error::HandshakeError,
     http::{HttpConnection, HttpService},
     protocol::{self, Protocol},
     proxy,
@@ -46,17 +46,6 @@ pub(super) fn listen(address: SocketAddr) -> Result<(TcpListener, SocketAddr), S
         io::ErrorKind::AddrInUse => ServerError::PortTaken(address),
         _ => ServerError::Listen(address, error),
     })
-}
-
-/// The next connection. Running out of file descriptors passes, so a failure is waited out.
-pub(crate) async fn accept(listener: &TcpListener) -> (TcpStream, SocketAddr) {
-    loop {
-        match listener.accept().await {
-            Ok(connection) => return connection,
-            Err(error) => tracing::warn!(%error, "cannot accept a connection"),
-        }
-        sleep(Duration::from_millis(100)).await;
-    }
 }
 
 /// Gives each new connection a task, for ever, whether it is a socket or a link in memory.

@@ -1,5 +1,6 @@
 //! The shell around the lobby: sockets, TLS, timers and threads.
 
+mod accept;
 mod addresses;
 mod admission;
 mod announce;
@@ -9,6 +10,7 @@ mod conduct;
 mod connection;
 mod desk;
 pub(crate) mod driver;
+mod error;
 mod handle;
 mod handshake;
 pub mod http;
@@ -20,15 +22,15 @@ mod protocol;
 mod proxy;
 mod reload;
 mod shared;
+mod time;
 mod tournaments;
 mod transport;
 
 use std::{
-    fmt, io,
+    fmt,
     net::{IpAddr, Ipv4Addr, SocketAddr},
     path::{Path, PathBuf},
     sync::Arc,
-    time::{Duration, Instant},
 };
 
 use tokio::{
@@ -39,7 +41,7 @@ use tokio::{
 };
 use wire_protocol::{Fingerprint, Name, Secret, Terms, Venue};
 
-pub(crate) use self::{addresses::Urls, listener::accept};
+pub(crate) use self::{accept::accept, addresses::Urls};
 use self::{
     announce::Announcement,
     driver::{Driver, Input},
@@ -47,23 +49,25 @@ use self::{
     listener::{listen, serve_connections},
     reload::KeySource,
     shared::Shared,
+    time::{PARTING, now},
     transport::InMemory,
 };
 pub use self::{
+    error::ServerError,
     handle::{LobbyHandle, StartError},
     practice::{NoDatabase, PuzzleBook},
     reload::Reloader,
     transport::MemoryLink,
 };
 use crate::{
-    CertificateError, Config, FolderError,
+    Config,
     admin::port::AdminPort,
     certificate::{Certificates, Identity, Keys, SharedIdentity, acme},
     data::Data,
     folder::{self, FolderLock},
     lobby::{LobbyEvent, Policy},
     node::{Back, Front, NodeParts},
-    store::{Sqlite, Store, StoreError},
+    store::{Sqlite, Store},
     throttle::{Buckets, OwnBuckets},
 };
 
@@ -71,24 +75,6 @@ use crate::{
 const EVENTS: usize = 1024;
 /// How many links in memory can wait to be accepted.
 const LINKS: usize = 64;
-/// How long a closing connection may take to deliver its last message.
-const PARTING: Duration = Duration::from_secs(1);
-
-/// Why a server could not start.
-#[derive(Debug, thiserror::Error)]
-#[expect(missing_docs, reason = "each message says it")]
-pub enum ServerError {
-    #[error("{0} is already in use, perhaps by another lobby; choose another port")]
-    PortTaken(SocketAddr),
-    #[error("cannot listen on {0}: {1}")]
-    Listen(SocketAddr, io::Error),
-    #[error(transparent)]
-    Folder(#[from] FolderError),
-    #[error("cannot use the database {}: {}", .0.display(), .1)]
-    Database(PathBuf, StoreError),
-    #[error(transparent)]
-    Certificate(#[from] CertificateError),
-}
 
 /// A lobby or a hosted table that has its port and its data, and is ready to run.
 ///
@@ -136,11 +122,6 @@ impl Core {
         let back: Back = Box::new(|front| Box::pin(driver.run(front.inbox, front.heard)));
         Ok(Self { store, buckets: Arc::new(OwnBuckets::default()), events, back })
     }
-}
-
-/// The time by the runtime's clock, which its timers go by, and which a test can stop.
-fn now() -> Instant {
-    tokio::time::Instant::now().into_std()
 }
 
 impl Server {

@@ -3,7 +3,7 @@
 use tokio::{io::AsyncBufReadExt, net::TcpStream};
 use tokio_rustls::{TlsAcceptor, server::TlsStream};
 
-use super::{handshake::HandshakeError, http::Stream};
+use super::{error::HandshakeError, http::Stream};
 
 /// The type of the TLS record with which a client begins.
 const TLS_HANDSHAKE: u8 = 22;

@@ -4,7 +4,7 @@ use std::{net::IpAddr, time::Duration};
 
 use tokio::{io::AsyncReadExt, net::TcpStream, time::sleep};
 
-use super::handshake::HandshakeError;
+use super::error::HandshakeError;
 
 const TEXT_SIGNATURE: &[u8] = b"PROXY ";
 const BINARY_SIGNATURE: &[u8] = b"\r\n\r\n\0\r\nQUIT\n";

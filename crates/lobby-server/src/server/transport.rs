@@ -8,7 +8,7 @@ use tokio_rustls::server::TlsStream;
 use tracing::Level;
 use wire_protocol::{Channel, ClientMessage, FrameError, Hello, Message, ServerMessage, frame};
 
-use super::{PARTING, handshake::HandshakeError};
+use super::{PARTING, error::HandshakeError};
 use crate::lobby::ConnectionId;
 
 /// Waiting messages go out together, in writes of about this many bytes.

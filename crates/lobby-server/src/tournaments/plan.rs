@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use tournament::{Crosstable, Preset, Scoring, swiss};
 use wire_protocol::{Name, Refusal, System, Terms, TournamentRefusal};
 
-use crate::lobby::checked_terms;
+use crate::terms;
 
 const DAY_IN_MINUTES: u16 = 24 * 60;
 const DAY_IN_SECONDS: u32 = 24 * 60 * 60;
@@ -122,7 +122,7 @@ impl Plan {
     }
 
     pub(crate) fn checked(mut self) -> Result<Self, Refusal> {
-        self.terms = checked_terms(self.terms)?;
+        self.terms = terms::checked(self.terms)?;
         self.terms.forbidden =
             Forbidden { abort: true, takeback: true, rematch: true, ..self.terms.forbidden };
         let has_length = match self.system {

@@ -5,24 +5,13 @@ mod table;
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use referee::{Diagnose, Timestamp};
+use referee::Timestamp;
 use wire_protocol::{
     Closure, Refusal, ServerMessage, Stakes, TableCode, TableId, TableKey, TableMessage, Terms,
 };
 
 pub(super) use self::table::{Invitation, Member, WaitingTable};
 use super::{ConnectionId, NextTable, directory::Directory, event::StartGame, outbox::Outbox};
-
-/// The terms with their position in standard form, so that equal terms compare equal.
-pub(crate) fn checked(mut terms: Terms) -> Result<Terms, Refusal> {
-    let setup = &mut terms.setup;
-    let game = setup.start().map_err(|error| Refusal::BadPosition(error.diagnostic()))?;
-    setup.position = game.unusual_position();
-    if terms.stakes == Stakes::Rated && (setup.game.seats() != 2 || setup.position.is_some()) {
-        return Err(Refusal::CannotBeRated);
-    }
-    Ok(terms)
-}
 
 /// The tables that are waiting for players. A player waits at one at a time, and only while they
 /// are connected.

@@ -19,17 +19,13 @@ pub(super) use self::boards::{News, unmoved};
 pub use self::chore::{Chore, ChoreDone};
 use self::host::{Command, Host};
 use super::{
-    NextTable, Ticket, directory::Directory, event::Participant, matcher::Matcher, outbox::Outbox,
-    rooms::Rooms,
+    CallId, NextTable, Ticket, directory::Directory, event::Participant, matcher::Matcher,
+    outbox::Outbox, rooms::Rooms,
 };
 use crate::tournaments::{Order, Report};
 
 /// The most tournaments that a lobby keeps.
 const MOST_TOURNAMENTS: u16 = 1000;
-
-/// The caller's name for a [call](crate::tournaments::Call). It is never used twice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct CallId(pub u64);
 
 /// Who is owed the answer to a command.
 #[derive(Clone, Copy, Debug)]

@@ -4,6 +4,8 @@
 //! [`Driver`], which runs the lobby. The front only ever sends [`Input`]s. On a node they go to whatever
 //! [`NodeParts`] names, which passes them to a driver here or elsewhere.
 
+pub mod shared;
+
 use std::{fmt, pin::Pin, sync::Arc};
 
 use tokio::sync::{broadcast, mpsc};
@@ -51,25 +53,5 @@ pub struct NodeParts {
 impl fmt::Debug for NodeParts {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("NodeParts").field("store", &self.store).finish_non_exhaustive()
-    }
-}
-
-/// Has serde treat an [`Arc`] as what is in it: `#[serde(with = "shared")]`.
-#[expect(clippy::missing_errors_doc, reason = "they fail as the value's own do")]
-pub mod shared {
-    use std::sync::Arc;
-
-    use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
-    /// Writes the value.
-    pub fn serialize<T: Serialize, S: Serializer>(it: &Arc<T>, to: S) -> Result<S::Ok, S::Error> {
-        T::serialize(it, to)
-    }
-
-    /// Reads one.
-    pub fn deserialize<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
-        from: D,
-    ) -> Result<Arc<T>, D::Error> {
-        T::deserialize(from).map(Arc::new)
     }
 }
