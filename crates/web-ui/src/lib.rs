@@ -8,6 +8,7 @@ mod explorer;
 mod lists;
 mod pages;
 mod puzzles;
+mod routes;
 mod serve;
 mod site;
 
@@ -22,7 +23,7 @@ pub use self::desk::{
 /// the tokio runtime that will run the server.
 pub fn attach(server: &mut Server) {
     let lobby = server.handle();
-    let pages = site::router(lobby.clone(), serve::Settings::of(lobby.clone()));
+    let pages = routes::router(site::Site::new(lobby.clone(), serve::Settings::of(lobby.clone())));
     let router = pages.merge(api::router(lobby.clone()));
     server.serve_http(serve::Web::new(lobby, router));
 }

@@ -114,16 +114,20 @@ impl Handle {
 type Slot = tokio::sync::Mutex<Option<Handle>>;
 
 /// The browsers that have a session, by their secrets.
-#[derive(Debug, Default)]
-pub(crate) struct Browsers(Mutex<HashMap<[u8; 32], Weak<Slot>>>);
+#[derive(Debug)]
+pub(crate) struct Browsers {
+    site: Arc<Site>,
+    slots: Mutex<HashMap<[u8; 32], Weak<Slot>>>,
+}
 
 impl Browsers {
+    pub(crate) fn new(site: Arc<Site>) -> Self {
+        Self { site, slots: Mutex::default() }
+    }
+
     /// A browser's session. It is a new one if there was none, or if there is a password to check.
-    pub(crate) async fn enter(
-        &self,
-        site: &Arc<Site>,
-        credentials: Credentials,
-    ) -> Result<Handle, ConnectError> {
+    pub(crate) async fn enter(&self, credentials: Credentials) -> Result<Handle, ConnectError> {
+        let site = &self.site;
         let Credentials { identity, peer, proof, lobby_password } = &credentials;
         let slot = self.slot(identity.secret(&site.keys).0);
         let mut running = slot.lock().await;
@@ -148,7 +152,7 @@ impl Browsers {
     }
 
     fn slot(&self, secret: [u8; 32]) -> Arc<Slot> {
-        let mut slots = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut slots = self.slots.lock().unwrap_or_else(PoisonError::into_inner);
         // Sweeping only when the map would grow keeps the cost per call constant.
         if slots.len() == slots.capacity() {
             slots.retain(|_, slot| slot.strong_count() > 0);

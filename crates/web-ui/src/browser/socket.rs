@@ -3,8 +3,9 @@
 use std::{pin::pin, sync::Arc, time::Duration};
 
 use axum::{
+    Extension,
     extract::{
-        State, WebSocketUpgrade,
+        WebSocketUpgrade,
         ws::{Message, WebSocket},
     },
     response::Response,
@@ -19,7 +20,7 @@ use tokio::{
 use wire_protocol::{HANDSHAKE_LIMIT, SILENCE_LIMIT};
 
 use super::{
-    Credentials, Handle, Request,
+    Browsers, Credentials, Handle, Request,
     patch::Patch,
     tab::{Outgoing, Tab, TabId},
     task::{Departure, Input},
@@ -27,7 +28,7 @@ use super::{
 use crate::{
     pages::{Region, entrance},
     serve::small_buffers,
-    site::{Site, VERSION, Visitor},
+    site::{VERSION, Visitor},
 };
 
 /// A little less than the lobby allows, so that a browser's own task is the first to give up on it.
@@ -40,13 +41,13 @@ const BACKLOG: usize = 32;
 const PIECE: usize = 4000;
 
 pub(crate) async fn upgrade(
-    State(site): State<Arc<Site>>,
+    Extension(browsers): Extension<Arc<Browsers>>,
     visitor: Visitor,
     upgrade: WebSocketUpgrade,
 ) -> Response {
     small_buffers(upgrade).on_upgrade(|mut socket| async move {
         // A task is as big as all that it ever holds, so the opening is boxed.
-        if let Some(line) = Box::pin(open(&mut socket, site, visitor)).await {
+        if let Some(line) = Box::pin(open(&mut socket, browsers, visitor)).await {
             line.relay(socket).await;
         }
     })
@@ -59,7 +60,7 @@ struct Line {
     patches: mpsc::Receiver<Outgoing>,
 }
 
-async fn open(socket: &mut WebSocket, site: Arc<Site>, visitor: Visitor) -> Option<Line> {
+async fn open(socket: &mut WebSocket, browsers: Arc<Browsers>, visitor: Visitor) -> Option<Line> {
     let first = timeout(HANDSHAKE_LIMIT, socket.recv()).await.ok()??.ok()?;
     let Request::Open { path, form, seek } = serde_json::from_str(first.to_text().ok()?).ok()?
     else {
@@ -67,7 +68,7 @@ async fn open(socket: &mut WebSocket, site: Arc<Site>, visitor: Visitor) -> Opti
     };
     let entered = match visitor.identity.clone() {
         Some(identity) => {
-            site.browsers.enter(&site, Credentials::new(identity, visitor.peer)).await.map_err(Some)
+            browsers.enter(Credentials::new(identity, visitor.peer)).await.map_err(Some)
         }
         None => Err(None),
     };

@@ -80,7 +80,7 @@ pub(crate) fn common_styles() -> Markup {
 }
 
 /// The elements that start a player's script, and fetch all its modules at once.
-pub(super) fn common_scripts() -> Markup {
+pub(crate) fn common_scripts() -> Markup {
     html! {
         @for asset in COMMON.iter().filter(|it| it.kind() == Kind::Script) {
             @if asset.name == "main.js" { (asset.element()) } @else { link rel="modulepreload" href=(asset.path()); }
@@ -140,7 +140,7 @@ impl Asset {
     }
 }
 
-pub(super) async fn serve(
+pub(crate) async fn serve(
     Path((version, name)): Path<(String, String)>,
     request: HeaderMap,
 ) -> Response {

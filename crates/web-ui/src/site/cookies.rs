@@ -81,7 +81,7 @@ impl Identity {
     }
 
     /// A new seed, which is let in if this one is.
-    pub(super) fn renewed(&self, site: &Site) -> io::Result<Self> {
+    pub(crate) fn renewed(&self, site: &Site) -> io::Result<Self> {
         let renewed = Self { seed: Secret::random()?, ticket: None, ..self.clone() };
         Ok(if self.admission(site).is_some() { renewed.admitted(site) } else { renewed })
     }
@@ -122,7 +122,7 @@ pub(crate) struct Reading {
 
 impl Reading {
     /// What is not understood is left to the default.
-    pub(super) fn new(language: &str, notation: &str) -> Self {
+    pub(crate) fn new(language: &str, notation: &str) -> Self {
         Self { language: Language::of_tag(language), notation: Notation::from_str(notation).ok() }
     }
 }
@@ -166,7 +166,7 @@ impl Visitor {
         self.set_cookie(identity_cookie(self.peer.security), identity.encode())
     }
 
-    pub(super) fn set_reading(&self, reading: Reading) -> [(HeaderName, String); 1] {
+    pub(crate) fn set_reading(&self, reading: Reading) -> [(HeaderName, String); 1] {
         self.set_cookie(READING, reading.to_string())
     }
 

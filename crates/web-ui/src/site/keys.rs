@@ -52,7 +52,7 @@ impl Keys {
         format!("?invite={}", self.token(password, expiry))
     }
 
-    pub(super) fn honours(&self, token: &str, password: &Password, now: i64) -> bool {
+    pub(crate) fn honours(&self, token: &str, password: &Password, now: i64) -> bool {
         let expiry = token.split_once('-').and_then(|(expiry, _)| expiry.parse().ok());
         expiry.filter(|&expiry| now < expiry).is_some_and(|expiry| {
             self.token(password, expiry).as_bytes().ct_eq(token.as_bytes()).into()

@@ -1,35 +1,18 @@
-//! What a browser can ask for over HTTP: the page's shell, its files, its socket and a few forms.
+//! What every page of one lobby draws on: its settings, keys and files, and who is visiting.
 
-mod account;
-mod assets;
+pub(crate) mod assets;
 mod cookies;
-mod guard;
 mod keys;
-mod puzzles;
-mod record;
-mod shell;
 
-use std::sync::Arc;
-
-use axum::{
-    Router, middleware,
-    routing::{get, post},
-};
 use lobby_server::LobbyHandle;
 
 pub(crate) use self::{
     assets::{VERSION, common_styles, load},
-    cookies::{Identity, Visitor, cookie},
+    cookies::{Identity, Reading, Visitor, cookie},
     keys::{Keys, Purpose},
 };
 use crate::{
-    browser::{self, Browsers},
-    computers::Computers,
-    desk,
-    explorer::PublicIndex,
-    lists::Lists,
-    puzzles::{Solvers, upload},
-    serve::Settings,
+    computers::Computers, explorer::PublicIndex, lists::Lists, puzzles::Solvers, serve::Settings,
 };
 
 /// What all the browsers of one lobby share.
@@ -38,39 +21,24 @@ pub(crate) struct Site {
     pub(crate) lobby: LobbyHandle,
     pub(crate) settings: Settings,
     pub(crate) keys: Keys,
-    pub(crate) browsers: Browsers,
     pub(crate) solvers: Solvers,
     pub(crate) lists: Lists,
     pub(crate) index: PublicIndex,
     pub(crate) computers: Computers,
 }
 
-pub(crate) fn router(lobby: LobbyHandle, settings: Settings) -> Router {
-    let site = Site {
-        keys: Keys::new(&settings),
-        browsers: Browsers::default(),
-        solvers: Solvers::new(),
-        lists: Lists::new(lobby.clone()),
-        index: PublicIndex::new(lobby.clone()),
-        computers: Computers::new(lobby.clone(), settings.clone()),
-        lobby,
-        settings,
-    };
-    Router::new()
-        .route("/socket", get(browser::upgrade))
-        .route("/enter", post(account::enter))
-        .route("/sign-in", post(account::sign_in))
-        .route("/sign-out", post(account::sign_out))
-        .route("/guest", post(account::become_guest))
-        .route("/password", post(account::set_password))
-        .route("/language", post(account::set_language))
-        .route(upload::PATH, post(puzzles::upload))
-        .route("/games/{table}/record", get(record::download))
-        .merge(desk::router())
-        .fallback(get(shell::serve))
-        .layer(middleware::from_fn(guard::protect))
-        .route("/assets/{version}/{file}", get(assets::serve))
-        .with_state(Arc::new(site))
+impl Site {
+    pub(crate) fn new(lobby: LobbyHandle, settings: Settings) -> Self {
+        Self {
+            keys: Keys::new(&settings),
+            solvers: Solvers::new(),
+            lists: Lists::new(lobby.clone()),
+            index: PublicIndex::new(lobby.clone()),
+            computers: Computers::new(lobby.clone(), settings.clone()),
+            lobby,
+            settings,
+        }
+    }
 }
 
 /// What a link needs after it to let a browser into a lobby that has a password.

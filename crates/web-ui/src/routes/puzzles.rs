@@ -2,22 +2,25 @@
 
 use std::sync::Arc;
 
-use axum::{body::Bytes, extract::State, response::Redirect};
+use axum::{Extension, body::Bytes, extract::State, response::Redirect};
 use presenter::tr;
 
-use super::{Site, Visitor, account::Refused};
+use super::account::Refused;
 use crate::{
+    browser::Browsers,
     pages::{Route, puzzles::Address},
     puzzles::{Load, upload},
+    site::{Site, Visitor},
 };
 
 pub(super) async fn upload(
     State(site): State<Arc<Site>>,
+    Extension(browsers): Extension<Arc<Browsers>>,
     visitor: Visitor,
     file: Bytes,
 ) -> Result<Redirect, Refused> {
     let (browser, language) =
-        (visitor.enter(&site, visitor.credentials()?).await?, visitor.language);
+        (visitor.enter(&browsers, visitor.credentials()?).await?, visitor.language);
     let read = site.solvers.run(Load::Heavy, move || upload::read(&file, language)).await;
     let (course, notice) =
         read.unwrap_or_else(|| Err(tr!(language, "reconnecting"))).map_err(Refused)?;

@@ -5,7 +5,7 @@
 use std::{io, sync::Arc};
 
 use axum::{
-    Form,
+    Extension, Form,
     extract::State,
     http::{HeaderName, StatusCode},
     response::{IntoResponse, Response},
@@ -15,8 +15,10 @@ use presenter::{Explain, Language, form::parse_name, tr};
 use serde::Deserialize;
 use wire_protocol::{Password, Proof};
 
-use super::{Identity, Site, Visitor, cookies::Reading};
-use crate::browser::{Credentials, Handle};
+use crate::{
+    browser::{Browsers, Credentials, Handle},
+    site::{Identity, Reading, Site, Visitor},
+};
 
 /// Why a form was refused, in the player's language.
 pub(super) struct Refused(pub(super) String);
@@ -45,10 +47,10 @@ impl Visitor {
 
     pub(super) async fn enter(
         &self,
-        site: &Arc<Site>,
+        browsers: &Browsers,
         credentials: Credentials,
     ) -> Result<Handle, Refused> {
-        site.browsers.enter(site, credentials).await.map_err(Refused::by(self.language))
+        browsers.enter(credentials).await.map_err(Refused::by(self.language))
     }
 
     /// Refuses a secret that has crossed a network in the clear. No page asks for one there.
@@ -87,6 +89,7 @@ pub(super) struct Fields {
 /// Lets a browser in by the lobby's password.
 pub(super) async fn enter(
     State(site): State<Arc<Site>>,
+    Extension(browsers): Extension<Arc<Browsers>>,
     visitor: Visitor,
     Form(form): Form<Fields>,
 ) -> Outcome {
@@ -95,14 +98,14 @@ pub(super) async fn enter(
         Some(lobby_password.ok_or_else(|| Refused(tr!(visitor.language, "bad-password")))?);
     let credentials = Credentials { lobby_password, ..visitor.credentials()? };
     let identity = credentials.identity.clone();
-    visitor.enter(&site, credentials).await?;
+    visitor.enter(&browsers, credentials).await?;
     visitor.becomes(Ok(identity.admitted(&site)))
 }
 
 /// Takes a free name, or one's own by its password or a code. As in the apps, a password becomes
 /// that of a name that has none.
 pub(super) async fn sign_in(
-    State(site): State<Arc<Site>>,
+    Extension(browsers): Extension<Arc<Browsers>>,
     visitor: Visitor,
     Form(form): Form<Fields>,
 ) -> Outcome {
@@ -117,7 +120,7 @@ pub(super) async fn sign_in(
         Some(Proof::Code(form.code.parse().map_err(|_| Refused(tr!(language, "web-bad-code")))?))
     };
     let identity = credentials.identity.clone();
-    let browser = visitor.enter(&site, credentials).await?;
+    let browser = visitor.enter(&browsers, credentials).await?;
     if let Some(new) = password.filter(|_| !browser.had_password) {
         browser.ask(Intent::SetPassword { new, old: None }).await.map_err(Refused::by(language))?;
     }
@@ -127,6 +130,7 @@ pub(super) async fn sign_in(
 /// A change takes a new seed, so that it also shuts out every copy of the old cookie.
 pub(super) async fn set_password(
     State(site): State<Arc<Site>>,
+    Extension(browsers): Extension<Arc<Browsers>>,
     visitor: Visitor,
     Form(form): Form<Fields>,
 ) -> Outcome {
@@ -143,15 +147,18 @@ pub(super) async fn set_password(
             credentials.identity.renewed(&site).map_err(Refused::by(language))?;
     }
     let identity = credentials.identity.clone();
-    let browser = visitor.enter(&site, credentials).await?;
+    let browser = visitor.enter(&browsers, credentials).await?;
     browser.ask(Intent::SetPassword { new, old }).await.map_err(Refused::by(language))?;
     visitor.becomes(Ok(identity))
 }
 
 /// Makes the lobby forget this browser under its name, and goes on as a guest.
-pub(super) async fn sign_out(State(site): State<Arc<Site>>, visitor: Visitor) -> Outcome {
+pub(super) async fn sign_out(
+    Extension(browsers): Extension<Arc<Browsers>>,
+    visitor: Visitor,
+) -> Outcome {
     visitor.require_privacy()?;
-    let browser = visitor.enter(&site, visitor.credentials()?).await?;
+    let browser = visitor.enter(&browsers, visitor.credentials()?).await?;
     browser.ask(Intent::SignOut).await.map_err(Refused::by(visitor.language))?;
     become_guest(visitor).await
 }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use axum::{
+    Extension,
     extract::{Path, State},
     http::header,
     response::IntoResponse,
@@ -12,18 +13,23 @@ use game_records::{Format, SaveOptions};
 use referee::Rules;
 use wire_protocol::{Answer, Query, Refusal};
 
-use super::{Site, Visitor, account::Refused};
+use super::account::Refused;
+use crate::{
+    browser::Browsers,
+    site::{Site, Visitor},
+};
 
 /// The lobby is asked as this player, so a private game stays private.
 pub(super) async fn download(
     State(site): State<Arc<Site>>,
+    Extension(browsers): Extension<Arc<Browsers>>,
     Path(table): Path<String>,
     visitor: Visitor,
 ) -> Result<impl IntoResponse, Refused> {
     let language = visitor.language;
     let missing = || Refused(language.error(&Refusal::NoSuchTable));
     let query = Query::Game(table.parse().map_err(|_| missing())?);
-    let browser = visitor.enter(&site, visitor.credentials()?).await?;
+    let browser = visitor.enter(&browsers, visitor.credentials()?).await?;
     let answer = browser.ask(Intent::Query(query)).await.map_err(Refused::by(language))?;
     let Some(Answer::Game(log)) = answer else { return Err(missing()) };
     let id = log.known().ok_or_else(missing)?.table.id;

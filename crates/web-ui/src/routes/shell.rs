@@ -14,14 +14,14 @@ use maud::{DOCTYPE, Markup, html};
 use presenter::tr;
 use serde::Deserialize;
 
-use super::{
-    Identity, Site, VERSION, Visitor,
-    account::Refused,
-    assets::{common_scripts, common_styles},
-};
+use super::account::Refused;
 use crate::{
     pages::{Region, Route, navigation},
     serve::Security,
+    site::{
+        Identity, Site, VERSION, Visitor,
+        assets::{common_scripts, common_styles},
+    },
 };
 
 #[derive(Deserialize)]
