@@ -6,7 +6,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use computer_player::{Engine, EngineError, Limits, Time};
+use computer_player::{Engine, Limits, Time};
 use referee::{OfferKind, Seat, Standing};
 use tokio::time::sleep_until;
 use wire_protocol::{
@@ -14,22 +14,11 @@ use wire_protocol::{
     TableKey, Terms, TournamentId,
 };
 
-use super::Thinker;
-use crate::{ConnectError, Intent, Link, Rejection, Session, Stop, TableView, Update, View};
+use super::{BotError, Thinker};
+use crate::{Intent, Link, Rejection, Session, TableView, Update, View};
 
 /// How long a bot holds back after the lobby could not take something.
 const PAUSE: Duration = Duration::from_secs(1);
-
-/// Why a bot stopped early. A game that it was in waits for it to come back.
-#[derive(Debug, thiserror::Error)]
-#[error(transparent)]
-#[expect(missing_docs, reason = "each variant is another error")]
-pub enum BotError {
-    Engine(#[from] EngineError),
-    Connect(#[from] ConnectError),
-    Stopped(#[from] Stop),
-    Refused(#[from] Refusal),
-}
 
 /// Whom a bot plays.
 #[derive(Clone, Debug)]
