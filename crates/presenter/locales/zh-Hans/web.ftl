@@ -3,7 +3,7 @@
 ## Starting a game
 
 web-play-friend = 约朋友下棋
-web-custom-game = 自定对局
+web-custom-game = 自定义对局
 web-get-link = 生成邀请链接
 web-start = 开始
 web-free-seat = 这里有你的座位
