@@ -138,26 +138,48 @@ impl Board {
             | Bitboard::on_rank(rank, along(self.rank(rank), file.index()) & WHOLE_RANK)
     }
 
+    /// The points from which a chariot would attack `target`, and those from which a cannon would.
+    #[inline(always)]
+    pub(crate) fn lines_of_fire(&self, target: Square) -> [Bitboard; 2] {
+        let (file, rank) = (target.file(), target.rank());
+        let (up, across) = (self.file(file).rays(rank.index()), self.rank(rank).rays(file.index()));
+        let points = |ranks, files| {
+            Bitboard::on_file(file, ranks) | Bitboard::on_rank(rank, files & WHOLE_RANK)
+        };
+        [points(up.open, across.open), points(up.screened, across.screened)]
+    }
+
     /// Where `piece` on `from` could move or capture, whoever stands there and heedless of check.
     #[inline(always)]
-    pub(crate) fn reach(&self, Piece { color, role }: Piece, from: Square) -> Bitboard {
-        let here = Bitboard::single(from);
+    pub(crate) fn reach(&self, piece: Piece, from: Square) -> Bitboard {
+        match piece.role {
+            Role::Horse => self.horse_reach(from),
+            Role::Chariot | Role::Cannon => self.slider_reach(piece.role, from),
+            _ => self.coverage(piece, from.into()),
+        }
+    }
+
+    /// What such a piece would [reach](Self::reach) from any of the `points`.
+    #[inline(always)]
+    pub(crate) fn coverage(&self, Piece { color, role }: Piece, points: Bitboard) -> Bitboard {
         let mut reach = Bitboard::EMPTY;
         match role {
-            Role::General => reach = attacks::general_steps(here, color),
+            Role::General => reach = attacks::general_steps(points, color),
             Role::Advisor => {
                 for diagonal in DIAGONALS {
-                    reach |= attacks::advisor_steps(here, color, diagonal);
+                    reach |= attacks::advisor_steps(points, color, diagonal);
                 }
             }
             Role::Elephant => {
                 for diagonal in DIAGONALS {
-                    reach |= attacks::elephant_steps(here, color, diagonal, self.occupied());
+                    reach |= attacks::elephant_steps(points, color, diagonal, self.occupied());
                 }
             }
-            Role::Horse => reach = self.horse_reach(from),
-            Role::Chariot | Role::Cannon => reach = self.slider_reach(role, from),
-            Role::Soldier => reach = attacks::soldier_attacks(here, color),
+            Role::Horse => points.for_each(|from| reach |= self.horse_reach(from)),
+            Role::Chariot | Role::Cannon => {
+                points.for_each(|from| reach |= self.slider_reach(role, from));
+            }
+            Role::Soldier => reach = attacks::soldier_attacks(points, color),
         }
         reach
     }

@@ -84,6 +84,25 @@ impl Position {
         self.state.hash
     }
 
+    /// The [`hash`](Self::hash) that a legal move leads to. An engine can have its hash table's entry
+    /// on the way from memory while it makes the move.
+    ///
+    /// ```
+    /// let mut position = xiangqi_rules::Position::new();
+    /// let capture = "h2h9".parse()?;
+    /// let foretold = position.hash_after(capture);
+    /// position.play(capture)?;
+    /// assert_eq!(position.hash(), foretold);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    pub fn hash_after(&self, mv: Move) -> u64 {
+        let (from, to) = (mv.from(), mv.to());
+        let key = |piece: Option<Piece>, at| piece.map_or(0, |piece| zobrist::piece(piece, at));
+        let (mover, victim) = (self.piece_at(from), self.piece_at(to));
+        self.hash() ^ zobrist::BLACK_TO_MOVE ^ key(mover, from) ^ key(mover, to) ^ key(victim, to)
+    }
+
     /// The plies since the last capture, as FEN counts them.
     #[inline]
     pub const fn quiet_plies(&self) -> u16 {
@@ -145,6 +164,38 @@ impl Position {
     #[inline]
     pub fn reach(&self, from: Square) -> Bitboard {
         self.piece_at(from).map_or(Bitboard::EMPTY, |piece| self.board.reach(piece, from))
+    }
+
+    /// What `piece` would [reach](Self::reach) from `from`. It is quicker where the role is a constant.
+    #[inline(always)]
+    pub fn reach_as(&self, piece: Piece, from: Square) -> Bitboard {
+        self.board.reach(piece, from)
+    }
+
+    /// The points on the file and rank of `target` with no piece between them and it, and those with
+    /// one. A chariot attacks it from the first, and a cannon from the second.
+    ///
+    /// ```
+    /// use xiangqi_rules::{Position, Square};
+    ///
+    /// let [chariots, cannons] = Position::new().lines_of_fire(Square::E9);
+    /// assert!(chariots.contains(Square::E7) && cannons.contains(Square::E4));
+    /// ```
+    #[inline(always)]
+    pub fn lines_of_fire(&self, target: Square) -> [Bitboard; 2] {
+        self.board.lines_of_fire(target)
+    }
+
+    /// The points that any of `color`'s pieces of one `role` [reach](Self::reach).
+    ///
+    /// ```
+    /// use xiangqi_rules::{Color, Position, Role};
+    ///
+    /// assert_eq!(Position::new().coverage(Color::Red, Role::Elephant).len(), 3);
+    /// ```
+    #[inline(always)]
+    pub fn coverage(&self, color: Color, role: Role) -> Bitboard {
+        self.board.coverage(role.of(color), self.pieces_of(color, role))
     }
 
     /// The pieces of `color` that could capture on `target`. Check and pins are ignored.
