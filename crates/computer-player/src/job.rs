@@ -46,6 +46,7 @@ pub(crate) struct Job<'a> {
     pub(crate) hash_size: HashSize,
     /// The source of every random choice, so that a seed repeats them.
     pub(crate) rng: Rng,
+    pub(crate) allows_book: bool,
     purpose: Purpose,
     depth: u32,
     target: Option<Instant>,
@@ -97,6 +98,7 @@ impl<'a> Job<'a> {
             threads: if repeatable { 1 } else { usable_threads(limits.threads) },
             hash_size: limits.hash_size,
             rng: limits.seed.map_or_else(Rng::new, |seed| Rng::with_seed(seed ^ hash)),
+            allows_book: limits.allows_book(),
             purpose: limits.purpose,
             depth: limits.depth.unwrap_or(u32::MAX).max(1),
             target: allowance.and_then(|time| started.checked_add(time.target)),

@@ -16,6 +16,7 @@ mod limits;
 mod review;
 mod search;
 mod time;
+pub mod vector;
 pub mod weights;
 pub mod xiangqi;
 
@@ -25,7 +26,7 @@ pub use self::{
     engine::{Engine, EngineError, Stop},
     fault::Fault,
     level::{Level, LevelError},
-    limits::{HashSize, HashSizeError, Limits, Purpose},
+    limits::{Book, HashSize, HashSizeError, Limits, Purpose},
     review::{Assessment, Mark, ReviewError, review},
     time::{Allowance, Clock, Time},
 };

@@ -30,6 +30,19 @@ pub struct Limits {
     pub lines: usize,
     /// Whether it is the move that is wanted, or the score.
     pub purpose: Purpose,
+    /// Whether the move may come from an opening book.
+    pub book: Book,
+}
+
+/// Whether the computer may look a move up.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Book {
+    /// It may when it [plays](Purpose::Play) at full strength, gives one line, and has a bound in time
+    /// alone. Only xiangqi has a book.
+    #[default]
+    Open,
+    /// It searches for every move.
+    Closed,
 }
 
 /// What a search is for.
@@ -54,6 +67,7 @@ impl Default for Limits {
             seed: None,
             lines: 1,
             purpose: Purpose::Play,
+            book: Book::Open,
         }
     }
 }
@@ -63,6 +77,14 @@ impl Limits {
     pub const USUAL_TIME: Duration = Duration::from_secs(2);
     /// The most threads that the computer uses, however many cores there are.
     pub const MOST_THREADS: usize = 256;
+
+    /// Whether a move from the book will do.
+    pub(crate) fn allows_book(&self) -> bool {
+        let is_timed = self.time != Time::Infinite && self.depth.is_none() && self.nodes.is_none();
+        (self.book, self.purpose, self.level) == (Book::Open, Purpose::Play, Level::FULL)
+            && self.lines <= 1
+            && is_timed
+    }
 
     /// The time that the search may take, unless it has no bound in time.
     pub fn allowance(&self) -> Option<Allowance> {

@@ -1,8 +1,10 @@
 //! How the computer plays xiangqi.
 
-use std::{collections::HashSet, env, error::Error, fs, path::PathBuf};
+use std::{collections::HashSet, env, error::Error, fs, path::PathBuf, time::Duration};
 
-use computer_player::{Analysis, Computer, Engine, Level, Limits, Score, Stop};
+use computer_player::{
+    Analysis, Book, Computer, Engine, Level, Limits, Purpose, Score, Stop, Time,
+};
 use referee::{Game, Seat, Strictness};
 
 type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
@@ -56,6 +58,15 @@ fn one_ply_sees_the_mate_that_a_pinned_advisor_only_seems_to_prevent() -> Result
     let lines = think(&game, limits)?.lines;
     let idle = lines.iter().find(|line| line.moves[0] == "i1i0");
     assert_eq!(idle.map(|line| line.score), Some(Score::Loss(2)));
+    Ok(())
+}
+
+#[test]
+fn it_knows_a_won_ending_from_a_drawn_one() -> Result {
+    let score =
+        |fen| -> Result<_> { Ok(think(&game(Some(fen), "")?, limits(Level::FULL, 1))?.score()) };
+    assert!(score("3ak4/9/4b4/9/9/9/9/9/9/R2K5 w")? > Some(Score::Points(400)));
+    assert!(score("2bak4/4a4/4b4/9/9/9/9/9/9/R2K5 w")? < Some(Score::Points(150)));
     Ok(())
 }
 
@@ -120,6 +131,40 @@ fn the_same_line_played_again_gets_other_replies() -> Result {
     let game = game(None, "h2e2 h9g7 h0g2")?;
     let reply = |seed| Ok(think(&game, limits(Level::FULL, seed))?.best);
     assert!((0..10).map(reply).collect::<Result<HashSet<_>>>()?.len() > 1);
+    Ok(())
+}
+
+/// The moves that twenty seeds give with no time to think, which only a book can make good ones.
+fn instant_moves(game: &Game, limits: Limits) -> Result<HashSet<String>> {
+    let time = Time::Fixed(Duration::ZERO);
+    (0..20).map(|seed| Ok(think(game, Limits { time, seed: Some(seed), ..limits })?.best)).collect()
+}
+
+#[test]
+fn the_book_answers_a_central_cannon_from_either_wing() -> Result {
+    for (cannon, answers) in
+        [("h2e2", ["h9g7", "b9c7", "h7e7"]), ("b2e2", ["b9c7", "h9g7", "b7e7"])]
+    {
+        let moves = instant_moves(&game(None, cannon)?, Limits::default())?;
+        assert!(moves.contains(answers[0]) && moves.len() > 1, "{moves:?}");
+        assert!(moves.iter().all(|mv| answers.contains(&mv.as_str())), "{moves:?}");
+    }
+    Ok(())
+}
+
+#[test]
+fn the_book_is_only_for_play_at_full_strength() -> Result {
+    let (game, usual) = (game(None, "h2e2")?, Limits::default());
+    let from_book = instant_moves(&game, usual)?;
+    for limits in [
+        Limits { book: Book::Closed, ..usual },
+        Limits { purpose: Purpose::Analysis, ..usual },
+        Limits { level: 7.try_into()?, ..usual },
+        Limits { lines: 2, ..usual },
+        Limits { depth: Some(1), ..usual },
+    ] {
+        assert!(!instant_moves(&game, limits)?.is_subset(&from_book), "{limits:?}");
+    }
     Ok(())
 }
 

@@ -9,6 +9,7 @@ pub(crate) struct Moments {
 
 impl Moments {
     /// Takes in a `slope`, and gives the trend in units of the slopes' usual size.
+    #[inline(always)]
     pub(crate) fn direction(&mut self, slope: f32) -> f32 {
         self.mean += 0.1 * (slope - self.mean);
         self.square += 0.01 * (slope * slope - self.square);

@@ -1,5 +1,7 @@
 //! The games that the evaluations of draughts are tuned on.
 
+use std::io;
+
 use checkers_rules::draughts::{Color, Game, Outcome, Position, Rules};
 use computer_player::{
     Score,
@@ -8,40 +10,59 @@ use computer_player::{
         Searcher, Weights, features,
         terms::{FIRST_KING, GRAIN, KING, MAN, MAN_ROW, RUNAWAY, TERMS},
     },
+    weights::Features,
 };
 use fastrand::Rng;
+use serde::{Deserialize, Serialize};
 
 use crate::{
-    linear::{Plan, Record, Turn},
-    tuner::{Round, Tuner},
+    archive::Archive,
+    linear::Plan,
+    parallel,
+    record::{Record, Turn},
+    tuner::{Progress, Tuner},
 };
 
-const EFFORT: Effort = Effort { depth: 4, nodes: 300, noise: 8, ..Effort::FULL };
+const EFFORT: Effort = Effort { depth: 6, nodes: 300, noise: 6, ..Effort::FULL };
 /// A game is scored as it stands at this lead, or after so many plies in which only kings moved.
 const DECISIVE: Value = 1200;
 const MOST_QUIET_PLIES: u32 = 16;
 
+const ENGLISH_ROUNDS: &[u32] = &[1000, 3000, 8000, 18_000];
+const INTERNATIONAL_ROUNDS: &[u32] = &[1000, 3000, 8000, 18_000, 40_000];
+
 pub(crate) const TUNERS: &[Tuner] = &[
     Tuner {
         name: "english-draughts",
-        tune: |progress| tune(Rules::English, &[500, 1000, 1500], progress),
+        tune: |archive, progress| tune(Rules::English, ENGLISH_ROUNDS, archive, progress),
     },
     Tuner {
         name: "international-draughts",
-        tune: |progress| tune(Rules::International, &[600, 1400, 2500, 3500], progress),
+        tune: |archive, progress| {
+            tune(Rules::International, INTERNATIONAL_ROUNDS, archive, progress)
+        },
     },
 ];
 
-fn tune(rules: Rules, rounds: &'static [u32], progress: &mut dyn FnMut(&Round)) {
+fn tune(
+    rules: Rules,
+    rounds: &'static [u32],
+    archive: Archive,
+    progress: Progress,
+) -> io::Result<()> {
     let plan = Plan {
         terms: TERMS,
         guess: guess(rules),
         regularisation: 0.025,
         rounds,
         memory: 3,
-        lambda: 0.85,
+        lambda: 0.8,
     };
-    plan.run(|weights, rng| play(rules, weights, rng), progress);
+    let play_round = |round, games, weights: &_| {
+        let games = archive.games(round, games, |rng| play(rules, weights, rng))?;
+        Ok(parallel::map(games.iter(), |game| game.record(rules)))
+    };
+    plan.run(play_round, progress)
 }
 
 /// Material, and a liking for men that are about to be crowned.
@@ -59,22 +80,46 @@ fn guess(rules: Rules) -> Weights {
     weights
 }
 
-fn play(rules: Rules, weights: &Weights, rng: &mut Rng) -> Record<2> {
+#[derive(Serialize, Deserialize)]
+struct Played {
+    /// Each move's place among the legal ones, and the value for White if it was searched.
+    moves: Vec<(u16, Option<i16>)>,
+    /// White's share of the point.
+    result: f32,
+}
+
+impl Played {
+    fn record(&self, rules: Rules) -> Record<Features<2>> {
+        let (mut position, mut turns) = (*Game::new(rules).position(), Vec::new());
+        for &(place, value) in &self.moves {
+            let Some(mv) = position.legal_moves().into_iter().nth(place.into()) else { break };
+            if let Some(value) = value.map(Value::from) {
+                let is_quiet = !mv.is_capture() && value.abs() < DECISIVE;
+                turns.push(Turn { value, features: is_quiet.then(|| features(&position)) });
+            }
+            position.play_unchecked(mv);
+        }
+        Record { turns, result: self.result }
+    }
+}
+
+fn play(rules: Rules, weights: &Weights, rng: &mut Rng) -> Played {
     let (mut game, mut searcher) = (Game::new(rules), Searcher::new(weights.clone()));
     let random_plies = rng.usize(2..usize::from(rules.size()));
-    let (mut turns, mut lead) = (Vec::new(), 0_i32);
+    let (mut moves, mut lead) = (Vec::new(), 0_i32);
     while lead.abs() < DECISIVE && game.quiet_plies() < MOST_QUIET_PLIES {
-        let (position, moves) = (game.position(), game.legal_moves());
-        let mv = if game.moves().len() < random_plies || moves.len() <= 1 {
-            rng.choice(moves)
+        let (legal, mut value) = (game.legal_moves(), None);
+        let mv = if moves.len() < random_plies || legal.len() <= 1 {
+            rng.choice(game.legal_moves())
         } else {
             searcher.choose(&game, EFFORT, rng.u64(..)).map(|choice| {
-                lead = sign(position) * choice.value;
-                let is_quiet = !choice.mv.is_capture() && lead.abs() < DECISIVE;
-                turns.push(Turn { value: lead, features: is_quiet.then(|| features(position)) });
+                lead = sign(game.position()) * choice.value;
+                value = Some(lead as i16);
                 choice.mv
             })
         };
+        let Some(place) = legal.into_iter().position(|legal| Some(legal) == mv) else { break };
+        moves.push((place as u16, value));
         if mv.is_none_or(|mv| game.play(mv).is_err()) {
             break;
         }
@@ -89,7 +134,7 @@ fn play(rules: Rules, weights: &Weights, rng: &mut Rng) -> Record<2> {
         }
         None => f32::from(lead > 0),
     };
-    Record { turns, result }
+    Played { moves, result }
 }
 
 /// Turns a value for the side to move into one for White.

@@ -2,6 +2,8 @@
 //!
 //! A game's result is not who won but by how many moves, which teaches far more per game.
 
+use std::io;
+
 use checkers_rules::{
     chinese::{self, Options},
     halma,
@@ -14,12 +16,15 @@ use computer_player::{
         Searcher, Skill, Weights,
         terms::{ARRIVED, DRIFT, GRAIN, MOVE, ROW, ROWS, SPREAD, TEMPO, TERMS},
     },
+    weights::Features,
 };
 use fastrand::Rng;
 
 use crate::{
-    linear::{Plan, Record, Turn},
-    tuner::{Round, Tuner},
+    archive::play_all,
+    linear::Plan,
+    record::{Record, Turn},
+    tuner::{Progress, Tuner},
 };
 
 const SKILL: Skill = Skill {
@@ -37,19 +42,19 @@ const LONG_RUN: &[u32] = &[100, 200, 300, 400, 500];
 pub(crate) const TUNERS: &[Tuner] = &[
     Tuner {
         name: "chinese-checkers",
-        tune: |report| run(star(10, Hops::Adjacent), LONG_RUN, report),
+        tune: |_, report| run(star(10, Hops::Adjacent), LONG_RUN, report),
     },
     Tuner {
         name: "chinese-checkers-15",
-        tune: |report| run(star(15, Hops::Adjacent), LONG_RUN, report),
+        tune: |_, report| run(star(15, Hops::Adjacent), LONG_RUN, report),
     },
     Tuner {
         name: "chinese-checkers-long",
-        tune: |report| run(star(10, Hops::Long), SHORT_RUN, report),
+        tune: |_, report| run(star(10, Hops::Long), SHORT_RUN, report),
     },
-    Tuner { name: "halma", tune: |report| run(grid(2), SHORT_RUN, report) },
-    Tuner { name: "halma-4", tune: |report| run(grid(4), SHORT_RUN, report) },
-    Tuner { name: "halma10", tune: |report| run(halma::Rules::SMALL, SHORT_RUN, report) },
+    Tuner { name: "halma", tune: |_, report| run(grid(2), SHORT_RUN, report) },
+    Tuner { name: "halma-4", tune: |_, report| run(grid(4), SHORT_RUN, report) },
+    Tuner { name: "halma10", tune: |_, report| run(halma::Rules::SMALL, SHORT_RUN, report) },
 ];
 
 fn star(pieces: usize, hops: Hops) -> chinese::Rules {
@@ -60,7 +65,7 @@ fn grid(players: usize) -> halma::Rules {
     halma::Rules::new(players).unwrap_or_default()
 }
 
-fn run<B: Board>(rules: Rules<B>, rounds: &'static [u32], progress: &mut dyn FnMut(&Round)) {
+fn run<B: Board>(rules: Rules<B>, rounds: &'static [u32], progress: Progress) -> io::Result<()> {
     let plan = Plan {
         terms: TERMS,
         guess: guess(),
@@ -69,7 +74,10 @@ fn run<B: Board>(rules: Rules<B>, rounds: &'static [u32], progress: &mut dyn FnM
         memory: 3,
         lambda: 0.8,
     };
-    plan.run(|weights, rng| play(rules, weights, rng), progress);
+    // These runs are short, so their games are not kept.
+    let play_round =
+        |round, games, weights: &_| Ok(play_all(round, 0..games, |rng| play(rules, weights, rng)));
+    plan.run(play_round, progress)
 }
 
 /// Go forward, keep to the middle, and leave nobody behind.
@@ -88,7 +96,7 @@ fn guess() -> Weights {
 }
 
 /// A game between the first player and the one opposite. Any others retire at once.
-fn play<B: Board>(rules: Rules<B>, weights: &Weights, rng: &mut Rng) -> Record<1> {
+fn play<B: Board>(rules: Rules<B>, weights: &Weights, rng: &mut Rng) -> Record<Features<1>> {
     let mut game = Game::new(rules);
     let rival = Player::ALL[rules.player_count() / 2];
     for player in rules.players().filter(|&player| player != Player::First && player != rival) {

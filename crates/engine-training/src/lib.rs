@@ -1,15 +1,21 @@
 #![doc = include_str!("../README.md")]
 
 mod adam;
+mod analysis;
+mod archive;
+mod book;
 mod draughts;
 mod gomoku;
 mod hopping;
 mod linear;
+mod parallel;
 mod puzzles;
+mod record;
 mod tuner;
 mod xiangqi;
 
 pub use self::{
+    book::xiangqi_book,
     puzzles::{Haul, Miner},
     tuner::{Round, Tuner},
 };

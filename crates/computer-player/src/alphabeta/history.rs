@@ -25,7 +25,8 @@ pub(super) struct History {
     slots: usize,
     /// How often a quiet move was best, by turn and code.
     quiets: Vec<i16>,
-    /// The same, by the slots of an earlier move and of this one.
+    /// The same, by the slots of an earlier move and of this one. The last row stays empty, and
+    /// stands for a pass.
     continuations: Vec<i16>,
     /// How often a capture was best, by slot and gain.
     captures: Vec<i16>,
@@ -44,7 +45,7 @@ impl History {
         Self {
             slots,
             quiets: vec![0; 2 * CODES],
-            continuations: vec![0; slots * slots],
+            continuations: vec![0; (slots + 1) * slots],
             captures: vec![0; slots * GAINS],
             corrections: vec![0; 2 * 3 * CORRECTION_KEYS],
         }
@@ -56,13 +57,24 @@ impl History {
         if mv.gain > 0 {
             return self.captures[capture_index(mv)].into();
         }
-        let continuation = |earlier: Option<usize>| {
-            earlier
-                .map_or(0, |earlier| i32::from(self.continuations[earlier * self.slots + mv.slot]))
+        self.quiet_scores(turn, recent_moves)(mv.code, mv.slot)
+    }
+
+    /// The [`score`](Self::score) of each quiet move in one position, by its code and slot.
+    #[inline(always)]
+    pub(super) fn quiet_scores(
+        &self,
+        turn: usize,
+        recent_moves: RecentMoves,
+    ) -> impl Fn(u16, usize) -> i32 {
+        let row = |earlier: Option<usize>| {
+            &self.continuations[earlier.unwrap_or(self.slots) * self.slots..][..self.slots]
         };
-        i32::from(self.quiets[turn * CODES + usize::from(mv.code)])
-            + continuation(recent_moves[0])
-            + continuation(recent_moves[1])
+        let (last, before) = (row(recent_moves[0]), row(recent_moves[1]));
+        let quiets = &self.quiets[turn * CODES..][..CODES];
+        move |code, slot| {
+            i32::from(quiets[usize::from(code)]) + i32::from(last[slot]) + i32::from(before[slot])
+        }
     }
 
     /// Notes that a move did well, or with a negative `bonus` badly.

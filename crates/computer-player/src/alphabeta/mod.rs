@@ -6,6 +6,7 @@
 //! the hash table. A game that needs another kind of tree implements `RootSearch` instead, and shares
 //! the root alone.
 
+mod buckets;
 mod history;
 mod node;
 mod picker;

@@ -9,7 +9,7 @@ use super::{
     quiescence::best_guess,
     table::{Bound, Entry},
     value::{self, INFINITE, MOST_PLIES},
-    worker::{Entered, PLY, Worker},
+    worker::{Entered, PLY, Pressure, Worker},
 };
 
 /// What is expected of a node.
@@ -211,7 +211,7 @@ impl<P: Searchable> Worker<'_, P> {
     /// searched `extension` plies deeper.
     fn search_moves(&mut self, mut node: Node, extension: i32) -> (Value, Option<MoveInfo>) {
         let (turn, hints) = (self.position.turn(), self.hints(node.hash_entry));
-        self.frames[self.ply].picker.load(self.position.moves(), hints);
+        self.frames[self.ply].picker.load(|moves| self.position.list_moves(moves), hints);
         self.frame().failures.clear();
         let (mut best_value, mut best, mut place) = (-INFINITE, None, -1);
         while let Some(mv) = self.next_move() {
@@ -277,7 +277,7 @@ impl<P: Searchable> Worker<'_, P> {
         if !candidate.is_quiet() {
             return self.frame().picker.is_losing()
                 && !self.position.wins_at_least(mv, -3 * margin * depth / 2)
-                && !self.after(mv, P::has_one_evasion);
+                && self.pressure(mv) != Pressure::OneEvasion;
         }
         let reduction = self.late_move_reduction(depth, candidate.place) / PLY;
         let reduced_depth = (depth - 1 - reduction + candidate.history_score / 6000).max(0);
@@ -290,10 +290,11 @@ impl<P: Searchable> Worker<'_, P> {
         {
             return false;
         }
-        let (is_forcing, leaves_one_evasion) =
-            self.after(mv, |next| (next.is_forced(), next.has_one_evasion()));
-        !(leaves_one_evasion
-            || is_forcing && self.position.wins_at_least(mv, -3 * margin * depth / 2))
+        match self.pressure(mv) {
+            Pressure::None => true,
+            Pressure::Forcing => !self.position.wins_at_least(mv, -3 * margin * depth / 2),
+            Pressure::OneEvasion => false,
+        }
     }
 
     /// The value for `node` of the move that was just played. A late move must first pass a

@@ -5,14 +5,12 @@ use super::{
     history::{History, MoveInfo, RecentMoves},
 };
 
-/// Puts a move ahead of all that history and its ordering bonus could.
-const FIRST: i32 = 1 << 24;
-
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
     HashMove,
     RankCaptures,
     Captures,
+    Killer,
     RankQuiets,
     Quiets,
     LosingCaptures,
@@ -32,22 +30,26 @@ pub(super) struct Hints {
 pub(super) struct Picker<M> {
     stage: Stage,
     hints: Hints,
-    unsorted: Vec<M>,
+    /// The moves that are left, until the captures are ranked, and then the quiet ones.
+    moves: Vec<M>,
+    quiet_ranks: Vec<i32>,
     captures: Vec<(M, i32)>,
-    quiets: Vec<(M, i32)>,
-    losing: Vec<(M, i32)>,
+    /// The best last.
+    losing: Vec<M>,
     wants_quiets: bool,
 }
 
+#[inline(always)]
 pub(super) fn move_info<P: Searchable>(position: &P, mv: P::Move) -> MoveInfo {
     MoveInfo { code: P::code(mv), slot: position.slot(mv), gain: position.gain(mv) }
 }
 
-fn take_best<M>(moves: &mut Vec<(M, i32)>) -> Option<(M, i32)> {
+/// The place of the highest rank.
+#[inline(always)]
+fn best(ranks: impl Iterator<Item = i32>) -> Option<usize> {
     // With the place in the low bits, the best is one maximum, found without branches.
-    let keys = (0..).zip(moves.iter()).map(|(place, &(_, rank))| i64::from(rank) << 32 | place);
-    let place = keys.max()? as u32;
-    Some(moves.swap_remove(place as usize))
+    let keys = ranks.enumerate().map(|(place, rank)| i64::from(rank) << 32 | place as i64);
+    Some(keys.max()? as u32 as usize)
 }
 
 impl<M: Copy> Picker<M> {
@@ -55,20 +57,20 @@ impl<M: Copy> Picker<M> {
         Self {
             stage: Stage::HashMove,
             hints: Hints::default(),
-            unsorted: Vec::new(),
+            moves: Vec::new(),
+            quiet_ranks: Vec::new(),
             captures: Vec::new(),
-            quiets: Vec::new(),
             losing: Vec::new(),
             wants_quiets: true,
         }
     }
 
+    /// Starts on the moves that `list` adds.
     #[inline]
-    pub(super) fn load(&mut self, moves: impl IntoIterator<Item = M>, hints: Hints) {
-        self.unsorted.clear();
-        self.unsorted.extend(moves);
+    pub(super) fn load(&mut self, list: impl FnOnce(&mut Vec<M>), hints: Hints) {
+        self.moves.clear();
+        list(&mut self.moves);
         self.captures.clear();
-        self.quiets.clear();
         self.losing.clear();
         (self.stage, self.hints, self.wants_quiets) = (Stage::HashMove, hints, true);
     }
@@ -87,48 +89,80 @@ impl<M: Copy> Picker<M> {
     where
         P: Searchable<Move = M>,
     {
-        let Hints { hash_move, killer, recent_moves } = self.hints;
-        let history_score = |mv| history.score(position.turn(), recent_moves, mv);
         loop {
             match self.stage {
                 Stage::HashMove => {
                     self.stage = Stage::RankCaptures;
-                    if hash_move != 0
-                        && let Some(place) =
-                            self.unsorted.iter().position(|&mv| P::code(mv) == hash_move)
-                    {
-                        return Some(self.unsorted.swap_remove(place));
+                    if let Some(mv) = self.take::<P>(self.hints.hash_move) {
+                        return Some(mv);
                     }
                 }
                 Stage::RankCaptures => {
                     self.stage = Stage::Captures;
-                    for &mv in self.unsorted.iter().filter(|&&mv| position.gain(mv) > 0) {
-                        let capture = move_info(position, mv);
-                        self.captures.push((mv, 16 * capture.gain + history_score(capture) / 2));
-                    }
+                    self.rank_captures(position, history);
                 }
-                Stage::Captures => match take_best(&mut self.captures) {
-                    Some((mv, _)) if position.wins_at_least(mv, -50) => return Some(mv),
-                    Some(losing) => self.losing.push(losing),
-                    None => self.stage = Stage::RankQuiets,
+                Stage::Captures => match best(self.captures.iter().map(|&(_, rank)| rank)) {
+                    Some(place) => match self.captures.swap_remove(place) {
+                        (mv, _) if position.wins_at_least(mv, -50) => return Some(mv),
+                        (mv, _) => self.losing.insert(0, mv),
+                    },
+                    None => self.stage = Stage::Killer,
                 },
-                Stage::RankQuiets if self.wants_quiets => {
-                    self.stage = Stage::Quiets;
-                    for &mv in self.unsorted.iter().filter(|&&mv| position.gain(mv) == 0) {
-                        let quiet = MoveInfo { gain: 0, ..move_info(position, mv) };
-                        let favour = if quiet.code == killer { FIRST } else { 0 };
-                        self.quiets.push((
-                            mv,
-                            favour + history_score(quiet) + position.ordering_bonus(mv),
-                        ));
+                Stage::LosingCaptures => return self.losing.pop(),
+                _ if !self.wants_quiets || self.moves.is_empty() => {
+                    self.stage = Stage::LosingCaptures;
+                }
+                Stage::Killer => {
+                    self.stage = Stage::RankQuiets;
+                    if let Some(mv) = self.take::<P>(self.hints.killer) {
+                        return Some(mv);
                     }
                 }
-                Stage::Quiets if self.wants_quiets && !self.quiets.is_empty() => {
-                    return take_best(&mut self.quiets).map(|(mv, _)| mv);
+                Stage::RankQuiets => {
+                    self.stage = Stage::Quiets;
+                    self.rank_quiets(position, history);
                 }
-                Stage::RankQuiets | Stage::Quiets => self.stage = Stage::LosingCaptures,
-                Stage::LosingCaptures => return take_best(&mut self.losing).map(|(mv, _)| mv),
+                Stage::Quiets => {
+                    let place = best(self.quiet_ranks.iter().copied())?;
+                    self.quiet_ranks.swap_remove(place);
+                    return Some(self.moves.swap_remove(place));
+                }
             }
         }
+    }
+
+    /// Takes out the move that has this `code`.
+    #[inline]
+    fn take<P: Searchable<Move = M>>(&mut self, code: u16) -> Option<M> {
+        if code == 0 {
+            return None;
+        }
+        let place = self.moves.iter().position(|&mv| P::code(mv) == code)?;
+        Some(self.moves.swap_remove(place))
+    }
+
+    #[inline(never)]
+    fn rank_captures(&mut self, position: &impl Searchable<Move = M>, history: &History) {
+        // The quiet moves are brought to the front without a branch, which would often be mispredicted.
+        let mut quiets = 0;
+        for place in 0..self.moves.len() {
+            let is_quiet = position.is_quiet(self.moves[place]);
+            self.moves.swap(quiets, place);
+            quiets += usize::from(is_quiet);
+        }
+        self.captures.extend(self.moves.drain(quiets..).map(|mv| {
+            let capture = move_info(position, mv);
+            let score = history.score(position.turn(), self.hints.recent_moves, capture);
+            (mv, 16 * capture.gain + score / 2)
+        }));
+    }
+
+    #[inline(never)]
+    fn rank_quiets<P: Searchable<Move = M>>(&mut self, position: &P, history: &History) {
+        let score = history.quiet_scores(position.turn(), self.hints.recent_moves);
+        let bonus = position.ordering_bonuses();
+        let rank = |&mv: &M| score(P::code(mv), position.slot(mv)) + bonus(mv);
+        self.quiet_ranks.clear();
+        self.quiet_ranks.extend(self.moves.iter().map(rank));
     }
 }

@@ -4,7 +4,7 @@ use super::{
     Searchable, Value, picker,
     table::{Bound, Entry},
     value,
-    worker::{Entered, Worker},
+    worker::{Entered, Pressure, Worker},
 };
 
 impl<P: Searchable> Worker<'_, P> {
@@ -31,7 +31,7 @@ impl<P: Searchable> Worker<'_, P> {
         };
         let hints = self.hints(hash_entry);
         if is_forced {
-            self.frames[self.ply].picker.load(self.position.moves(), hints);
+            self.frames[self.ply].picker.load(|moves| self.position.list_moves(moves), hints);
         } else {
             found.estimate = self.evaluate(hash_entry);
             found.value = best_guess(self.corrected(found.estimate), hash_entry);
@@ -42,23 +42,26 @@ impl<P: Searchable> Worker<'_, P> {
                 return found.value;
             }
             alpha = alpha.max(found.value);
-            self.frames[self.ply].picker.load(self.position.captures(), hints);
+            self.frames[self.ply].picker.load(|moves| self.position.list_captures(moves), hints);
         }
 
         let futility_base =
             P::PRUNING.margin.map(|margin| found.value + 2 * margin).filter(|_| !is_forced);
         while let Some(mv) = self.next_move() {
             let loses_exchange = self.frame().picker.is_losing() && !value::is_loss(found.value);
-            if loses_exchange && !self.after(mv, P::has_one_evasion) {
+            if loses_exchange && self.pressure(mv) != Pressure::OneEvasion {
                 continue;
             }
             let move_info = picker::move_info(&self.position, mv);
-            self.play(mv, move_info);
             let value = match futility_base.map(|futility_base| futility_base + move_info.gain) {
-                Some(most) if most <= alpha && !self.position.is_forced() => most,
-                _ => -self.quiesce(-beta, -alpha),
+                Some(most) if most <= alpha && self.pressure(mv) == Pressure::None => most,
+                _ => {
+                    self.play(mv, move_info);
+                    let value = -self.quiesce(-beta, -alpha);
+                    self.undo();
+                    value
+                }
             };
-            self.undo();
             if self.counter.is_spent() {
                 return 0;
             }

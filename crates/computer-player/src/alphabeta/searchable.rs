@@ -49,11 +49,23 @@ pub(crate) trait Searchable: Clone + Send {
     /// A hash of the position and the turn.
     fn key(&self) -> u64;
 
+    /// The [`key`](Self::key) that `mv` most likely leads to, if that is quick to tell.
+    fn key_after(&self, _mv: Self::Move) -> Option<u64> {
+        None
+    }
+
     /// Who is to move: 0 or 1.
     fn turn(&self) -> usize;
 
-    /// The moves to search. A side that has none has lost.
-    fn moves(&self) -> impl IntoIterator<Item = Self::Move>;
+    /// Adds the moves to search to `moves`. A side that has none has lost.
+    fn list_moves(&self, moves: &mut Vec<Self::Move>);
+
+    /// The same in a list of their own.
+    fn moves(&self) -> Vec<Self::Move> {
+        let mut moves = Vec::new();
+        self.list_moves(&mut moves);
+        moves
+    }
 
     /// Makes one of the [`moves`](Self::moves).
     fn play(&mut self, mv: Self::Move);
@@ -88,8 +100,8 @@ pub(crate) trait Searchable: Clone + Send {
     }
 
     /// Orders the quiet moves, together with what the search learns, which is up to ±30,000.
-    fn ordering_bonus(&self, _mv: Self::Move) -> i32 {
-        0
+    fn ordering_bonuses(&self) -> impl Fn(Self::Move) -> i32 {
+        |_| 0
     }
 
     /// What `mv` wins at once. A move that wins nothing is quiet, and any other is a capture.
@@ -97,10 +109,13 @@ pub(crate) trait Searchable: Clone + Send {
         0
     }
 
-    /// The moves that have a [`gain`](Self::gain), which are searched beyond the depth.
-    fn captures(&self) -> impl IntoIterator<Item = Self::Move> {
-        []
+    /// Whether `mv` has no [`gain`](Self::gain).
+    fn is_quiet(&self, mv: Self::Move) -> bool {
+        self.gain(mv) == 0
     }
+
+    /// Adds the moves that have a [`gain`](Self::gain), which are searched beyond the depth.
+    fn list_captures(&self, _moves: &mut Vec<Self::Move>) {}
 
     /// Whether `mv` still wins `threshold` or more when the exchange that it starts is over.
     fn wins_at_least(&self, mv: Self::Move, threshold: Value) -> bool {
@@ -111,6 +126,12 @@ pub(crate) trait Searchable: Clone + Send {
     /// Such a position is not evaluated, but searched on.
     fn is_forced(&self) -> bool {
         false
+    }
+
+    /// Whether `mv` might leave the other side [forced](Self::is_forced). If not, it need not be
+    /// played to find out.
+    fn may_force(&self, _mv: Self::Move) -> bool {
+        true
     }
 
     /// Whether the side to move is forced, and has one answer at most. A move that brings this about

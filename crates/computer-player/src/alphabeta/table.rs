@@ -1,18 +1,15 @@
 //! The hash table, which threads share without locks.
 
-use std::{
-    fmt,
-    sync::atomic::{AtomicU64, Ordering::Relaxed},
+use std::{fmt, sync::atomic::Ordering::Relaxed};
+
+use super::{
+    Value,
+    buckets::{Bucket, Buckets, Slot},
+    value::postponed,
 };
-
-use bytemuck::Zeroable;
-
-use super::{Value, value::postponed};
 use crate::limits::HashSize;
 
-/// The slots that a position may take. They fill one cache line.
-const BUCKET: usize = 4;
-const BUCKET_BYTES: usize = BUCKET * size_of::<Slot>();
+const BUCKET_BYTES: usize = size_of::<Bucket>();
 const FEWEST_BUCKETS: usize = 1 << 10;
 const AGES: u8 = 32;
 
@@ -85,16 +82,6 @@ impl Entry {
     }
 }
 
-/// An entry, and the XOR of it and its key. If two threads' writes mix, the slot matches neither key.
-struct Slot {
-    check: AtomicU64,
-    word: AtomicU64,
-}
-
-#[expect(unsafe_code, reason = "memory that comes zeroed takes no time on the clock to clear")]
-// SAFETY: an `AtomicU64` has the bit validity of a `u64`.
-unsafe impl Zeroable for Slot {}
-
 impl Slot {
     fn read(&self, key: u64) -> Option<(Entry, u8)> {
         let word = self.word.load(Relaxed);
@@ -104,18 +91,14 @@ impl Slot {
 
 #[derive(Default)]
 pub(crate) struct Table {
-    slots: Vec<Slot>,
-    /// The first slot that begins a cache line.
-    first: usize,
-    /// A power of two.
-    buckets: usize,
+    buckets: Buckets,
     /// Counts the searches, so that entries from earlier ones give way.
     age: u8,
 }
 
 impl fmt::Debug for Table {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Table").field("buckets", &self.buckets).finish_non_exhaustive()
+        f.debug_struct("Table").field("buckets", &self.buckets.len()).finish_non_exhaustive()
     }
 }
 
@@ -124,31 +107,22 @@ impl Table {
     pub(crate) fn begin_search(&mut self, nodes: u64, size: HashSize) {
         let most = 1 << (size.mebibytes() as usize * ((1 << 20) / BUCKET_BYTES)).ilog2();
         let wanted = (nodes.min(most as u64) as usize).max(FEWEST_BUCKETS).next_power_of_two();
-        if !(wanted..=most).contains(&self.buckets) {
-            self.allocate(wanted);
+        if !(wanted..=most).contains(&self.buckets.len()) {
+            self.buckets = Buckets::new(wanted);
         }
         self.age = (self.age + 1) % AGES;
     }
 
-    /// Starts afresh with so many `buckets`, or with as many as the system grants.
-    fn allocate(&mut self, buckets: usize) {
-        match bytemuck::try_zeroed_vec((buckets + 1) * BUCKET) {
-            Ok(slots) => (self.slots, self.buckets) = (slots, buckets),
-            Err(()) => return self.allocate(buckets / 2),
-        }
-        self.first = self.slots.as_ptr().addr().wrapping_neg() % BUCKET_BYTES / size_of::<Slot>();
-    }
-
+    /// Starts to bring a position's entry from memory, which takes about as long as a node does.
     #[inline]
-    fn slots(&self, key: u64) -> &[Slot] {
-        let start = self.first + BUCKET * (key as usize & (self.buckets - 1));
-        &self.slots[start..start + BUCKET]
+    pub(crate) fn prefetch(&self, key: u64) {
+        self.buckets.prefetch(key);
     }
 
     /// The entry for a position that is `ply` plies below the root.
     #[inline]
     pub(crate) fn probe(&self, key: u64, ply: usize) -> Option<Entry> {
-        let (entry, _) = self.slots(key).iter().find_map(|slot| slot.read(key))?;
+        let (entry, _) = self.buckets.get(key).iter().find_map(|slot| slot.read(key))?;
         Some(Entry { value: postponed(entry.value, ply as i32), ..entry })
     }
 
@@ -156,7 +130,7 @@ impl Table {
     #[inline]
     pub(crate) fn store(&self, key: u64, ply: usize, mut entry: Entry) {
         entry.value = postponed(entry.value, -(ply as i32));
-        let slots = self.slots(key);
+        let slots = self.buckets.get(key);
         let slot = match slots.iter().find_map(|slot| Some((slot, slot.read(key)?))) {
             Some((slot, (old, age))) => {
                 let code = if entry.code == 0 { old.code } else { entry.code };
@@ -188,7 +162,7 @@ mod tests {
         let mut table = Table::default();
         let mut kibibytes = |nodes, mebibytes| {
             table.begin_search(nodes, HashSize::clamped(mebibytes));
-            table.buckets * BUCKET_BYTES / 1024
+            table.buckets.len() * BUCKET_BYTES / 1024
         };
         assert_eq!(kibibytes(100, 16), 64);
         assert_eq!(kibibytes(u64::MAX, 64), 64 * 1024);

@@ -32,8 +32,8 @@ impl<const MOST: u16> Searchable for Nim<MOST> {
         self.0.len() % 2
     }
 
-    fn moves(&self) -> impl IntoIterator<Item = u16> {
-        1..=self.heap().min(MOST)
+    fn list_moves(&self, moves: &mut Vec<u16>) {
+        moves.extend(1..=self.heap().min(MOST));
     }
 
     fn omitted_moves(&self) -> impl IntoIterator<Item = u16> {

@@ -44,6 +44,16 @@ pub(super) enum Entered {
     Open,
 }
 
+/// How much choice a move leaves to the other side.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Pressure {
+    None,
+    /// It must be answered.
+    Forcing,
+    /// It has one answer at most.
+    OneEvasion,
+}
+
 pub(super) struct Worker<'a, P: Searchable> {
     pub(super) position: P,
     pub(super) history: &'a mut History,
@@ -101,6 +111,7 @@ impl<'a, P: Searchable> Worker<'a, P> {
     pub(super) fn play(&mut self, mv: P::Move, move_info: MoveInfo) {
         self.frame().played = Some(move_info);
         self.position.play(mv);
+        self.table.prefetch(self.position.key());
         self.ply += 1;
     }
 
@@ -110,13 +121,20 @@ impl<'a, P: Searchable> Worker<'a, P> {
         self.ply -= 1;
     }
 
-    /// Asks something of the position after `mv`, without counting it as a node.
+    /// How hard `mv` presses the other side. It is not counted as a node.
     #[inline]
-    pub(super) fn after<T>(&mut self, mv: P::Move, question: impl FnOnce(&P) -> T) -> T {
+    pub(super) fn pressure(&mut self, mv: P::Move) -> Pressure {
+        if !self.position.may_force(mv) {
+            return Pressure::None;
+        }
         self.position.play(mv);
-        let answer = question(&self.position);
+        let pressure = match self.position.is_forced() {
+            true if self.position.has_one_evasion() => Pressure::OneEvasion,
+            true => Pressure::Forcing,
+            false => Pressure::None,
+        };
         self.position.undo();
-        answer
+        pressure
     }
 
     /// Counts a node, and sees whether it is to be searched.
@@ -137,7 +155,7 @@ impl<'a, P: Searchable> Worker<'a, P> {
                 return Entered::LikelyWin(value::unproven(-self.loss()));
             }
             None if self.ply < self.max_ply => return Entered::Open,
-            _ if self.position.moves().into_iter().next().is_none() => self.loss(),
+            _ if self.position.moves().is_empty() => self.loss(),
             _ => self.evaluate(None),
         })
     }
@@ -206,7 +224,11 @@ impl<'a, P: Searchable> Worker<'a, P> {
 
     #[inline]
     pub(super) fn next_move(&mut self) -> Option<P::Move> {
-        self.frames[self.ply].picker.next(&self.position, self.history)
+        let mv = self.frames[self.ply].picker.next(&self.position, self.history)?;
+        if let Some(key) = self.position.key_after(mv) {
+            self.table.prefetch(key);
+        }
+        Some(mv)
     }
 
     /// Makes `mv`, and the line that was just found after it, the principal variation from here.
@@ -231,10 +253,10 @@ impl<P: Searchable> RootSearch for Worker<'_, P> {
     type Move = P::Move;
 
     fn order_root_moves(&self, moves: &mut [(P::Move, Value)], rng: &mut Rng) {
-        let position = &self.position;
+        let (position, bonus) = (&self.position, self.position.ordering_bonuses());
         rng.shuffle(moves);
         moves.sort_by_cached_key(|&(mv, _)| {
-            Reverse((position.wins_at_least(mv, 0), position.gain(mv), position.ordering_bonus(mv)))
+            Reverse((position.wins_at_least(mv, 0), position.gain(mv), bonus(mv)))
         });
     }
 

@@ -1,4 +1,4 @@
-//! The evaluation: material, places, small patterns of men, and a few things that patterns miss.
+//! The evaluation: material, places, patterns of men, and a few things that patterns miss.
 //!
 //! Each side's features are found on a board that is turned so that it moves up, toward bit 0. A
 //! diagonal step is a shift by 5 or 6.
@@ -6,8 +6,8 @@
 use checkers_rules::draughts::{Bitboard, Color, Position, Rules, Square};
 
 use super::terms::{
-    FIRST_KING, GRAIN, KING, KING_PLACE, KING_REACH, LOPSIDED, MAN, MAN_PLACE, MAN_ROW, RUNAWAY,
-    SAFE_STEPS, SHAPE, SHAPE_AT, TEMPO, TERMS, THREATENED,
+    BLOCK, FIRST_KING, GRAIN, KING, KING_PLACE, KING_REACH, LOPSIDED, MAN, MAN_PLACE, MAN_ROW,
+    RUNAWAY, SAFE_STEPS, SHAPE, SHAPE_AT, TEMPO, TERMS, THREATENED,
 };
 use crate::{alphabeta::Value, weights::Features};
 
@@ -97,6 +97,7 @@ fn count_features(position: &Position, mut count: impl FnMut(usize, i32)) {
         let mut count = |index, times| count(index, sign * times);
         view.men(&mut count);
         view.shapes(&mut count);
+        view.blocks(&mut count);
         if view.kings != 0 {
             view.kings(&mut count);
         }
@@ -171,6 +172,26 @@ impl View {
         }
     }
 
+    #[inline]
+    fn blocks(&self, count: &mut impl FnMut(usize, i32)) {
+        // The bit of each block's first square. They start on every second row and column.
+        let corners: &[u8] = match self.rules {
+            Rules::International => &[22, 23, 24, 25, 33, 34, 35, 36],
+            Rules::English => &[11, 12, 13, 22, 23, 24],
+        };
+        for (number, &corner) in corners.iter().enumerate() {
+            let digits = |men: u64| {
+                let rows = men >> corner;
+                let bits = rows & 0x03 | rows >> 3 & 0x0c | rows >> 7 & 0x30 | rows >> 10 & 0xc0;
+                TERNARY[bits as usize]
+            };
+            count(
+                BLOCK.at([number, usize::from(digits(self.men) + 2 * digits(self.enemy_men))]),
+                1,
+            );
+        }
+    }
+
     fn kings(&self, count: &mut impl FnMut(usize, i32)) {
         count(FIRST_KING.at([]), 1);
         for square in squares(self.kings) {
@@ -190,11 +211,11 @@ impl View {
     }
 }
 
-/// Five bits, read as digits in base 3.
-const TERNARY: [u8; 32] = {
-    let (mut numbers, mut bits) = ([0; 32], 1);
+/// Eight bits, read as digits in base 3.
+const TERNARY: [u16; 256] = {
+    let (mut numbers, mut bits) = ([0; 256], 1);
     while bits < numbers.len() {
-        numbers[bits] = 3 * numbers[bits / 2] + (bits % 2) as u8;
+        numbers[bits] = 3 * numbers[bits / 2] + (bits % 2) as u16;
         bits += 1;
     }
     numbers

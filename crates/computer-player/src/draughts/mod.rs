@@ -17,13 +17,13 @@ use crate::{
 /// Level 1 does not look at the reply, so it leaves men to be taken. Level 2 sees the reply, but
 /// not the shot behind a sacrifice.
 const LEVELS: [Effort; 8] = [
-    Effort { max_ply: 1, ..effort(1, 1000, 60) },
+    Effort { max_ply: 1, ..effort(1, 1000, 80) },
     Effort { max_ply: 2, ..effort(2, 1000, 60) },
-    effort(2, 1000, 50),
-    effort(3, 1000, 35),
-    effort(5, 2000, 20),
-    effort(8, 6000, 10),
-    effort(12, 25_000, 5),
+    effort(2, 1000, 58),
+    effort(3, 1000, 44),
+    effort(5, 2000, 27),
+    effort(8, 5500, 12),
+    effort(12, 18_000, 7),
     Effort::FULL,
 ];
 

@@ -74,8 +74,8 @@ impl Searchable for SearchPosition<'_> {
         self.now.position.turn() as usize
     }
 
-    fn moves(&self) -> impl IntoIterator<Item = Move> {
-        self.now.position.legal_moves()
+    fn list_moves(&self, moves: &mut Vec<Move>) {
+        moves.extend(self.now.position.legal_moves());
     }
 
     fn play(&mut self, mv: Move) {

@@ -2,6 +2,8 @@
 
 /// The ways to fill a square and its four neighbours with men of either side.
 const SHAPES: usize = 243;
+/// The ways to fill the eight dark squares of a block of four rows and columns.
+const BLOCKS: usize = 6561;
 /// The weights are in this fraction of a point, since most patterns are worth only a few points.
 pub const GRAIN: i16 = 4;
 
@@ -34,4 +36,7 @@ crate::weights::terms! {
     SHAPE[SHAPES];
     /// The same, by that square.
     SHAPE_AT[16, SHAPES];
+    /// The men in one of the overlapping blocks that cover the side's own half. Most are rare, and lean
+    /// on the shapes within them.
+    BLOCK[8, BLOCKS];
 }

@@ -67,12 +67,19 @@ impl Board {
 
     /// Puts a stone on a vacant point.
     pub fn place(&mut self, point: Point) {
+        self.place_announcing(point, |_| {});
+    }
+
+    /// The same, but `announce` is told the new position's hash before the threats are worked out.
+    #[inline]
+    pub(super) fn place_announcing(&mut self, point: Point, announce: impl FnOnce(u64)) {
         let (color, ply) = (self.turn(), self.undos.len());
+        self.undos.push(self.position.play_unchecked(Move::Place(point)));
+        announce(self.position.hash());
         if ply == self.saved.len() {
             self.saved.push(Saved::default());
         }
         self.lines.save(point, &mut self.saved[ply]);
-        self.undos.push(self.position.play_unchecked(Move::Place(point)));
         self.lines.place(point, color);
         self.stones.push((point, color));
     }

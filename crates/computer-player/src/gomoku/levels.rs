@@ -47,9 +47,9 @@ impl Style {
         let style = match level.number() {
             1..=3 => search(1, 1000, 40, 0),
             4 => search(1, 1000, 2, 120),
-            5 => search(3, 1000, 4, 100),
-            6 => search(u32::MAX, 1500, 40, 30),
-            7 => search(u32::MAX, 10_000, 40, 10),
+            5 => search(3, 1000, 4, 110),
+            6 => search(u32::MAX, 1200, 40, 30),
+            7 => search(u32::MAX, 7500, 40, 10),
             _ => Self::FULL,
         };
         let least_noise = if stones < OPENING_STONES { OPENING_NOISE } else { 0 };
@@ -80,7 +80,7 @@ impl PolicyPlay {
             misses_three,
             misses_four,
         };
-        [policy_play(2.5, 0.5, 0.15), policy_play(1.6, 0.2, 0.0), policy_play(1.0, 0.0, 0.0)]
+        [policy_play(2.5, 0.5, 0.15), policy_play(1.7, 0.2, 0.0), policy_play(1.15, 0.0, 0.0)]
             .get(level.index())
             .copied()
     }

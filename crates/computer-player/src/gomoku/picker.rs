@@ -2,6 +2,8 @@
 
 use gomoku_rules::Point;
 
+use crate::vector::with_widest_vectors;
+
 /// The steps that one unit of a logit is sorted in.
 const STEPS: f32 = 256.0;
 
@@ -29,8 +31,19 @@ impl Iterator for Picker {
 
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        let best = self.keys.iter().copied().max()?;
-        self.keys.swap_remove(self.keys.iter().position(|&key| key == best)?);
+        let last = self.keys.pop()?;
+        let keys = self.keys.as_mut_slice();
+        let best = with_widest_vectors(
+            #[inline(always)]
+            || {
+                // The last key takes the place of the best, with no search for where that is.
+                let best = keys.iter().fold(last, |best, &key| best.max(key));
+                for key in keys {
+                    *key = if *key == best { last } else { *key };
+                }
+                best
+            },
+        );
         Some((decode(best as u16)?, f32::from((best >> 16) as i16) / STEPS))
     }
 }

@@ -84,7 +84,7 @@ impl<'a> Worker<'a> {
     /// Runs `search` on the position after a stone on `point`.
     #[inline]
     pub(super) fn after<T>(&mut self, point: Point, search: impl FnOnce(&mut Self) -> T) -> T {
-        self.board.place(point);
+        self.board.place_announcing(point, |hash| self.table.prefetch(hash));
         self.ply += 1;
         let result = search(self);
         self.ply -= 1;

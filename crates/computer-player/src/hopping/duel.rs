@@ -79,15 +79,15 @@ impl<B: Board> Searchable for Duel<'_, B> {
         usize::from(self.players[self.side] > self.players[1 - self.side])
     }
 
-    fn moves(&self) -> impl IntoIterator<Item = ScoredMove<B>> {
+    fn list_moves(&self, searched: &mut Vec<ScoredMove<B>>) {
         let moves = self.position.legal_moves();
         let has_choice = moves.iter().any(|&mv| self.army().gain(mv) > RETREAT);
         let scored = moves.into_iter().map(|mv| self.with_gain(mv));
-        scored.filter(move |scored| scored.gain > RETREAT || !has_choice)
+        searched.extend(scored.filter(|scored| scored.gain > RETREAT || !has_choice));
     }
 
     fn omitted_moves(&self) -> impl IntoIterator<Item = ScoredMove<B>> {
-        let searched: Vec<_> = self.moves().into_iter().collect();
+        let searched = self.moves();
         let scored = self.position.legal_moves().into_iter().map(|mv| self.with_gain(mv));
         scored.filter(move |scored| !searched.contains(scored))
     }
@@ -142,8 +142,8 @@ impl<B: Board> Searchable for Duel<'_, B> {
         scored.mv.to_string()
     }
 
-    fn ordering_bonus(&self, scored: ScoredMove<B>) -> i32 {
-        200 * scored.gain
+    fn ordering_bonuses(&self) -> impl Fn(ScoredMove<B>) -> i32 {
+        |scored| 200 * scored.gain
     }
 
     fn gain(&self, scored: ScoredMove<B>) -> Value {

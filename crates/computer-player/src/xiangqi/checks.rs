@@ -1,6 +1,6 @@
 //! The points from which a piece gives check.
 
-use xiangqi_rules::{Bitboard, Move, Position, Role, Square};
+use xiangqi_rules::{Bitboard, Color, Move, Position, Role, Square};
 
 /// For each point, those that are a horse's jump away.
 static JUMPS: [Bitboard; 90] = {
@@ -28,17 +28,42 @@ pub(super) fn lines(square: Square) -> Bitboard {
     Bitboard::file(square.file()) ^ Bitboard::rank(square.rank())
 }
 
-/// Whether an officer of `role` seems to give check by `mv`. This is only for ordering moves, so
-/// blocked legs and discovered checks are overlooked.
+/// Whether `mv` could give check. Most moves come nowhere near the general's lines.
 #[inline]
-pub(super) fn seems_to_check(position: &Position, role: Role, mv: Move) -> bool {
+pub(super) fn may_check(position: &Position, mv: Move) -> bool {
     let target = position.general(!position.turn());
-    if !(lines(target) | jumps(target)).contains(mv.to()) {
-        return false;
+    let (files, ranks) = (
+        mv.from().file().index().abs_diff(target.file().index()),
+        mv.from().rank().index().abs_diff(target.rank().index()),
+    );
+    // A piece may have stood on a line, or on the leg of a horse, which is diagonally next to the general.
+    let uncovers = files * ranks <= 1;
+    uncovers | (lines(target) | jumps(target)).contains(mv.to())
+}
+
+/// By role, the points from which an officer of `color` would give check. Blocked legs are overlooked.
+#[inline(always)]
+pub(super) fn posts(position: &Position, color: Color) -> [Bitboard; Role::ALL.len()] {
+    let target = position.general(!color);
+    let mut posts = [Bitboard::EMPTY; _];
+    posts[Role::Horse.index()] = jumps(target);
+    [posts[Role::Chariot.index()], posts[Role::Cannon.index()]] = position.lines_of_fire(target);
+    posts
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::xiangqi::evaluation::tests::positions;
+
+    #[test]
+    fn no_check_is_ruled_out() {
+        for position in positions() {
+            for mv in position.legal_moves().into_iter().filter(|&mv| !may_check(&position, mv)) {
+                let mut after = position;
+                after.play_unchecked(mv);
+                assert!(!after.is_check(), "{mv} in {position}");
+            }
+        }
     }
-    if jumps(target).contains(mv.to()) {
-        return role == Role::Horse;
-    }
-    let screens = Bitboard::between(mv.to(), target) & position.occupied().without(mv.from());
-    role == Role::Chariot && screens.is_empty() || role == Role::Cannon && screens.len() == 1
 }

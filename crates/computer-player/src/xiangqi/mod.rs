@@ -1,24 +1,30 @@
-//! The search for xiangqi: the shared alpha-beta, on a tuned evaluation.
+//! The search for xiangqi: the shared alpha-beta, on a network at full strength and on hand-made
+//! terms below it.
 
+mod book;
 mod checks;
 mod evaluation;
 mod exchange;
 mod levels;
+pub mod network;
 mod position;
+
+use std::sync::Arc;
 
 use xiangqi_rules::{Game, Move};
 
-use self::{
-    evaluation::WEIGHTS,
-    position::{LosingChecks, SearchPosition},
-};
 pub use self::{
-    evaluation::{Weights, attacker_index, features, terms},
+    evaluation::{Weights, attacker_index, features, hand_made_weights, terms},
     exchange::piece_value,
+};
+use self::{
+    network::{Accumulator, Network},
+    position::{Evaluator, LosingChecks, SearchPosition},
 };
 use crate::{
     alphabeta::{AlphaBeta, Choice, Effort},
     job::{self, Job},
+    level::Level,
     search::Search,
 };
 
@@ -26,22 +32,31 @@ use crate::{
 #[derive(Debug)]
 pub struct Searcher {
     weights: Weights,
+    /// What takes the place of the weights at full strength.
+    network: Option<Arc<Network>>,
     alphabeta: AlphaBeta,
 }
 
 impl Searcher {
     /// A search that evaluates with `weights`.
     pub fn new(weights: Weights) -> Self {
-        Self { weights, alphabeta: AlphaBeta::default() }
+        Self { weights, network: None, alphabeta: AlphaBeta::default() }
+    }
+
+    /// A search that evaluates with `network`.
+    pub fn with_network(network: Arc<Network>) -> Self {
+        Self { network: Some(network), ..Self::new(hand_made_weights().clone()) }
     }
 
     pub(crate) fn built_in() -> Self {
-        Self::new(WEIGHTS.clone())
+        Self::with_network(Network::built_in())
     }
 
     /// Chooses a move, unless there is none. The same `seed` makes the same random choices.
     pub fn choose(&mut self, game: &Game, effort: Effort, seed: u64) -> Option<Choice<Move>> {
-        let searched = SearchPosition::new(game, &self.weights, LosingChecks::Pruned);
+        let accumulator = self.network.as_deref().map(Accumulator::new);
+        let evaluator = accumulator.map_or(Evaluator::HandMade(&self.weights), Evaluator::Network);
+        let searched = SearchPosition::new(game, evaluator, LosingChecks::Pruned);
         job::with_seed(seed, |job| {
             self.alphabeta.search(&searched, game.legal_moves(), effort, job)
         })
@@ -52,8 +67,14 @@ impl Search for Searcher {
     fn search(&mut self, game: &referee::Game, job: &mut Job) -> Option<referee::Move> {
         let referee::Game::Xiangqi(game) = game else { return None };
         let effort = levels::effort(job.level, game.position(), &mut job.rng);
-        let searched = SearchPosition::new(game, &self.weights, levels::losing_checks(job.level));
-        let choice = self.alphabeta.search(&searched, lawful_moves(game), effort, job)?;
+        let network = self.network.as_deref().filter(|_| job.level == Level::FULL);
+        let accumulator = network.map(Accumulator::new);
+        let evaluator = accumulator.map_or(Evaluator::HandMade(&self.weights), Evaluator::Tempered);
+        let searched = SearchPosition::new(game, evaluator, levels::losing_checks(job.level));
+        // A move from the book gets a moment's search too, for its score.
+        let from_book = job.allows_book.then(|| book::choose(game, &mut job.rng)).flatten();
+        let moves = from_book.map_or_else(|| lawful_moves(game), |mv| vec![mv]);
+        let choice = self.alphabeta.search(&searched, moves, effort, job)?;
         Some(referee::Move::Xiangqi(choice.mv))
     }
 }

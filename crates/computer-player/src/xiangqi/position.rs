@@ -6,6 +6,7 @@ use super::{
     checks,
     evaluation::{self, Weights},
     exchange,
+    network::Accumulator,
 };
 use crate::alphabeta::{Grounds, Pruning, Searchable, Value, Verdict, proof::Repeated};
 
@@ -13,6 +14,9 @@ use crate::alphabeta::{Grounds, Pruning, Searchable, Value, Verdict, proof::Repe
 const FADING_PLIES: i32 = 180;
 /// Sets a position's second visit in a line apart from its first, whose value it is helping to find.
 const SECOND_VISIT: u64 = 0x5851_f42d_4c95_7f2d;
+
+/// The fewest plies in which a position can come back.
+const SHORTEST_CYCLE: usize = 4;
 
 /// One position on the way to the current one.
 #[derive(Clone, Copy)]
@@ -28,8 +32,6 @@ struct Step {
     /// The plies that count towards the quiet limit.
     quiet: i32,
     is_check: bool,
-    /// The pieces that the last move attacked with a cheaper one.
-    threatened: Bitboard,
     /// Hashes of Red's officers, of Black's, and of all the other pieces.
     correction_keys: [u16; 3],
 }
@@ -44,13 +46,24 @@ pub(super) enum LosingChecks {
     Searched,
 }
 
+/// What judges a position.
+#[derive(Clone)]
+pub(super) enum Evaluator<'a> {
+    HandMade(&'a Weights),
+    /// The network alone, as it plays when it is trained.
+    Network(Accumulator<'a>),
+    /// The network, with the hand-made knowledge of drawn endings. Its games are too shallow to teach
+    /// it that a lead will never come to anything.
+    Tempered(Accumulator<'a>),
+}
+
 #[derive(Clone)]
 pub(super) struct SearchPosition<'a> {
     position: Position,
     here: Step,
     earlier: Vec<Step>,
     quiet_limit: i32,
-    weights: &'a Weights,
+    evaluator: Evaluator<'a>,
     losing_checks: LosingChecks,
 }
 
@@ -84,7 +97,7 @@ pub(super) fn repeated(game: &Game) -> Repeated {
 }
 
 impl<'a> SearchPosition<'a> {
-    pub(super) fn new(game: &Game, weights: &'a Weights, losing_checks: LosingChecks) -> Self {
+    pub(super) fn new(game: &Game, evaluator: Evaluator<'a>, losing_checks: LosingChecks) -> Self {
         let position = *game.start();
         let mut correction_keys = [0; 3];
         for square in position.occupied() {
@@ -101,16 +114,20 @@ impl<'a> SearchPosition<'a> {
             reversible: 0,
             quiet: 0,
             is_check,
-            threatened: Bitboard::EMPTY,
             correction_keys,
         };
         let quiet_limit = game.rules().quiet_limit() as i32;
         let mut searched =
-            Self { position, here, earlier: Vec::new(), quiet_limit, weights, losing_checks };
+            Self { position, here, earlier: Vec::new(), quiet_limit, evaluator, losing_checks };
         game.moves().iter().for_each(|&mv| searched.play(mv));
         searched.here.quiet = game.quiet_plies() as i32;
         searched.here.salt = repeated(game).salt();
         searched
+    }
+
+    /// The pieces that the last move attacked with a cheaper one.
+    fn threatened(&self) -> Bitboard {
+        self.here.arrival.map_or(Bitboard::EMPTY, |(mv, _)| threatened(&self.position, mv.to()))
     }
 
     /// The verdict on a position that has come up before, `ply` plies below the root.
@@ -119,9 +136,13 @@ impl<'a> SearchPosition<'a> {
     /// what was best the first time round is usually best the second. But one who checks in one round
     /// and chases in the next does not lose, so the offender must first start on the same round again.
     fn judge_repetition(&mut self, ply: usize) -> Option<Verdict> {
+        if self.here.reversible < SHORTEST_CYCLE {
+            return None;
+        }
         let hash_before = |plies: usize| self.earlier[self.earlier.len() - plies].hash;
         let repeats = |&length: &usize| hash_before(length) == self.here.hash;
-        let mut lengths = (4..=self.here.reversible).step_by(2).filter(repeats);
+        let mut lengths =
+            (SHORTEST_CYCLE / 2..=self.here.reversible / 2).map(|moves| 2 * moves).filter(repeats);
         let length = lengths.next()?;
         if let Some(both_rounds) = lengths.next() {
             return Some(match self.winner_of_cycle(both_rounds) {
@@ -158,12 +179,16 @@ impl Searchable for SearchPosition<'_> {
         self.here.hash ^ self.here.salt ^ visit
     }
 
+    fn key_after(&self, mv: Move) -> Option<u64> {
+        Some(self.position.hash_after(mv) ^ self.here.salt)
+    }
+
     fn turn(&self) -> usize {
         self.position.turn().index()
     }
 
-    fn moves(&self) -> impl IntoIterator<Item = Move> {
-        self.position.legal_moves()
+    fn list_moves(&self, moves: &mut Vec<Move>) {
+        moves.extend_from_slice(&self.position.legal_moves());
     }
 
     fn play(&mut self, mv: Move) {
@@ -181,7 +206,6 @@ impl Searchable for SearchPosition<'_> {
         here.is_second_visit = false;
         here.arrival = Some((mv, self.position.play_unchecked(mv)));
         (here.hash, here.is_check) = (self.position.hash(), self.position.is_check());
-        here.threatened = threatened(&self.position, mv.to());
     }
 
     fn undo(&mut self) {
@@ -202,7 +226,13 @@ impl Searchable for SearchPosition<'_> {
     }
 
     fn evaluate(&mut self) -> Value {
-        evaluation::evaluate(&self.position, self.weights)
+        match &mut self.evaluator {
+            Evaluator::HandMade(weights) => evaluation::evaluate(&self.position, weights),
+            Evaluator::Network(accumulator) => accumulator.evaluate(&self.position),
+            Evaluator::Tempered(accumulator) => {
+                evaluation::tempered(&self.position, accumulator.evaluate(&self.position))
+            }
+        }
     }
 
     fn code(mv: Move) -> u16 {
@@ -222,18 +252,27 @@ impl Searchable for SearchPosition<'_> {
     }
 
     /// Saving a piece from a cheaper one comes first, and then checks.
-    fn ordering_bonus(&self, mv: Move) -> i32 {
-        let Some(piece) = self.position.piece_at(mv.from()) else { return 0 };
-        let checks = checks::seems_to_check(&self.position, piece.role, mv);
-        7000 * i32::from(checks) + 12_000 * i32::from(self.here.threatened.contains(mv.from()))
+    #[inline(always)]
+    fn ordering_bonuses(&self) -> impl Fn(Move) -> i32 {
+        let posts = checks::posts(&self.position, self.position.turn());
+        let threatened = self.threatened();
+        move |mv| {
+            let role = self.position.piece_at(mv.from()).map_or(0, |piece| piece.role.index());
+            7000 * i32::from(posts[role].contains(mv.to()))
+                + 12_000 * i32::from(threatened.contains(mv.from()))
+        }
     }
 
     fn gain(&self, mv: Move) -> Value {
         exchange::gain(&self.position, mv)
     }
 
-    fn captures(&self) -> impl IntoIterator<Item = Move> {
-        self.position.legal_captures()
+    fn is_quiet(&self, mv: Move) -> bool {
+        self.position.piece_at(mv.to()).is_none()
+    }
+
+    fn list_captures(&self, moves: &mut Vec<Move>) {
+        moves.extend_from_slice(&self.position.legal_captures());
     }
 
     fn wins_at_least(&self, mv: Move, threshold: Value) -> bool {
@@ -242,6 +281,10 @@ impl Searchable for SearchPosition<'_> {
 
     fn is_forced(&self) -> bool {
         self.here.is_check
+    }
+
+    fn may_force(&self, mv: Move) -> bool {
+        checks::may_check(&self.position, mv)
     }
 
     fn has_one_evasion(&self) -> bool {
@@ -265,7 +308,6 @@ impl Searchable for SearchPosition<'_> {
                 is_second_visit: false,
                 arrival: None,
                 reversible: 0,
-                threatened: Bitboard::EMPTY,
                 ..self.here
             };
         }

@@ -11,7 +11,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use computer_player::{Engine, EngineError, Fault, Limits, Stop, Time};
+use computer_player::{Book, Engine, EngineError, Fault, Limits, Stop, Time};
 use referee::{Command, GameSpec, Outcome, Reason, Seat, Setup, Table, TimeControl};
 
 use self::adjudication::{Verdict, adjudicate};
@@ -36,8 +36,10 @@ pub struct Contestant {
 }
 
 impl Contestant {
-    /// An engine that gets `limits` for each move. A clock replaces their time.
+    /// An engine that gets `limits` for each move. A clock replaces their time. The match supplies
+    /// the openings, so the computer's book is closed.
     pub fn new(engine: Box<dyn Engine>, limits: Limits) -> Self {
+        let limits = Limits { book: Book::Closed, ..limits };
         Self { engine, limits, moves: 0, thinking: Duration::ZERO, forfeits: 0 }
     }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use computer_player::{Clock, HashSize, Purpose, Time};
+use computer_player::{Book, Clock, HashSize, Purpose, Time};
 
 use crate::{game, gui::Gui};
 
@@ -168,6 +168,17 @@ fn options_are_set_in_either_form_and_any_case() {
     gui.ask("setoption name Level value 2\nsetoption name Level value 0\ngo");
     let limits = gui.last_search().1;
     assert_eq!((limits.threads, limits.level.number()), (2, 2));
+}
+
+#[test]
+fn the_book_is_open_until_an_option_closes_it() {
+    for (protocol, option) in [("uci", "name OwnBook value false"), ("ucci", "usebook false")] {
+        let mut gui = greeted(protocol);
+        gui.ask("go depth 1");
+        assert_eq!(gui.last_search().1.book, Book::Open);
+        gui.ask(&format!("setoption {option}\ngo depth 1"));
+        assert_eq!(gui.last_search().1.book, Book::Closed, "{option}");
+    }
 }
 
 #[test]

@@ -5,8 +5,10 @@ use std::iter;
 use bytemuck::allocation::zeroed_box;
 use computer_player::gomoku::network::{
     patterns::{PATTERNS, TABLES, View, empty_views},
-    vector::{Aligned, add_scaled, dot, gated, lanes, rectified, with_widest_vectors},
     weights::{FEATURES, Head, POOLING, Role, THRESHOLD, WIDTH, Weights, facing},
+};
+use computer_player::vector::{
+    Aligned, add_scaled, dot, gated, lanes, rectified, with_widest_vectors,
 };
 use fastrand::Rng;
 use gomoku_rules::{Color, Point, Rule, Rules};

@@ -6,7 +6,7 @@
 mod gradient;
 mod self_play;
 
-use std::{collections::VecDeque, iter};
+use std::{collections::VecDeque, io, iter, sync::Arc};
 
 use computer_player::gomoku::network::{Network, Weights};
 use fastrand::Rng;
@@ -15,14 +15,18 @@ use gomoku_rules::{Rule, Rules};
 use self::gradient::{Backpropagation, Sample, random_weights};
 use crate::{
     adam::Moments,
-    tuner::{Round, Tuner},
+    archive::Archive,
+    parallel,
+    tuner::{Progress, Round, Tuner},
 };
 
-const ROUNDS: u16 = 280;
-const GAMES: u16 = 200;
+const ROUNDS: u16 = 300;
+const GAMES: u32 = 600;
 /// The samples that are learnt together, and how often a sample is drawn before it is forgotten.
-const BATCH: usize = 256;
-const DRAWS: usize = 5;
+const BATCH: usize = 768;
+const DRAWS: usize = 6;
+/// A batch is cut into this many parts on any machine, so that its sums are taken in one order.
+const SHARDS: usize = 2;
 /// The most that a step of the first round moves a weight. It falls evenly to nothing.
 const FIRST_LEARNING_RATE: f32 = 0.006;
 /// How hard a weight is pulled towards 0, in learning rates for each unit of its size.
@@ -30,28 +34,18 @@ const WEIGHT_DECAY: f32 = 0.02;
 
 pub(crate) const TUNERS: &[Tuner] = &[Tuner { name: "gomoku", tune }];
 
-fn tune(progress: &mut dyn FnMut(&Round)) {
+fn tune(archive: Archive, progress: Progress) -> io::Result<()> {
     let mut trainer = Trainer::new();
     for round in 0..ROUNDS {
-        progress(&trainer.round(round, GAMES));
+        progress(&trainer.round(archive, round, GAMES)?);
     }
-}
-
-/// Mostly freestyle on the usual board. The standard rule shares freestyle's weights.
-fn random_rules(rng: &mut Rng) -> Rules {
-    let rules = match rng.u8(..20) {
-        0..4 => Ok(Rules::RENJU),
-        4..6 => Rules::FREESTYLE.with_size(20),
-        6 => Rules::FREESTYLE.with_size(rng.u8(9..15)),
-        _ => Ok(Rules::FREESTYLE),
-    };
-    rules.unwrap_or_default()
+    Ok(())
 }
 
 struct Trainer {
     weights: Box<Weights>,
     moments: Vec<Moments>,
-    backpropagation: Backpropagation,
+    shards: [Backpropagation; SHARDS],
     /// The later half of all samples so far, since the earlier come from weaker play.
     samples: VecDeque<Sample>,
     rng: Rng,
@@ -65,15 +59,15 @@ impl Trainer {
         Self {
             weights,
             moments,
-            backpropagation: Backpropagation::new(),
+            shards: [(); SHARDS].map(|()| Backpropagation::new()),
             samples: VecDeque::new(),
             rng,
         }
     }
 
-    fn round(&mut self, round: u16, games: u16) -> Round {
+    fn round(&mut self, archive: Archive, round: u16, games: u32) -> io::Result<Round> {
         // Many quick games teach a poor network the most, and a better one needs deeper searches.
-        let samples = self.play(games, 150 + 3 * u64::from(round) / 2);
+        let samples = self.play(archive, round, games, 150 + 2 * u64::from(round))?;
         let error = self.error(&samples);
         let steps = samples.len() * DRAWS / BATCH;
         self.samples.drain(..self.samples.len().min(samples.len() / 2));
@@ -83,30 +77,35 @@ impl Trainer {
         for _ in 0..steps {
             self.step(learning_rate);
         }
-        Round {
+        Ok(Round {
             number: usize::from(round) + 1,
-            games: games.into(),
+            games,
             positions: self.samples.len(),
             error,
-            weights: self.weights.write(),
-        }
+            weights: self.weights.to_bytes(),
+        })
     }
 
-    fn play(&mut self, games: u16, nodes: u64) -> Vec<Sample> {
+    fn play(
+        &self,
+        archive: Archive,
+        round: u16,
+        games: u32,
+        nodes: u64,
+    ) -> io::Result<Vec<Sample>> {
         let [gomoku, renju] =
             [Rule::Freestyle, Rule::Renju].map(|rule| Network::new(&self.weights, rule));
-        let play = |_| {
-            let rules = random_rules(&mut self.rng);
-            let network = if rules.rule() == Rule::Renju { &renju } else { &gomoku };
-            self_play::play(rules, network, nodes, &mut self.rng)
-        };
-        (0..games).flat_map(play).collect()
+        let network =
+            |rules: Rules| Arc::clone(if rules.rule() == Rule::Renju { &renju } else { &gomoku });
+        let games =
+            archive.games(round.into(), games, |rng| self_play::play(network, nodes, rng))?;
+        Ok(parallel::map(games.iter(), self_play::Played::samples).into_iter().flatten().collect())
     }
 
     /// The root of the mean squared error in the value, on some of the `samples`.
     fn error(&mut self, samples: &[Sample]) -> f32 {
         let mut some: Vec<_> = samples.iter().step_by(5).collect();
-        let squares = self.backpropagation.gradient(&self.weights, &mut some).squared_error;
+        let squares = self.shards[0].gradient(&self.weights, &mut some).squared_error;
         (squares / f32::from(some.len().max(1) as u16)).sqrt()
     }
 
@@ -114,9 +113,14 @@ impl Trainer {
     fn step(&mut self, learning_rate: f32) {
         let draw = |_| &self.samples[self.rng.usize(..self.samples.len())];
         let mut batch: Vec<_> = (0..BATCH).map(draw).collect();
-        let gradient = self.backpropagation.gradient(&self.weights, &mut batch);
-        let slopes = iter::zip(gradient.slopes.numbers(), &mut self.moments);
-        for (weight, (&slope, moments)) in iter::zip(self.weights.numbers_mut(), slopes) {
+        let shards = iter::zip(&mut self.shards, batch.chunks_mut(BATCH / SHARDS));
+        let mut slopes = vec![0.0; self.moments.len()];
+        for gradient in parallel::map(shards, |(shard, part)| shard.gradient(&self.weights, part)) {
+            iter::zip(&mut slopes, gradient.slopes.numbers())
+                .for_each(|(sum, slope)| *sum += slope);
+        }
+        let slopes = iter::zip(slopes, &mut self.moments);
+        for (weight, (slope, moments)) in iter::zip(self.weights.numbers_mut(), slopes) {
             // The small terms keep a weight that is seldom used from taking whole steps on next to
             // no evidence, and its moments from fading into subnormal numbers, which are slow.
             let direction = moments.direction(slope + 1e-3 * *weight + 1e-9);
@@ -131,18 +135,22 @@ mod tests {
 
     #[test]
     fn training_repeats_itself() {
-        let train = || Trainer::new().round(0, 5).weights;
+        let train = || {
+            let folder = tempfile::tempdir().unwrap();
+            Trainer::new().round(Archive(folder.path()), 0, 20).unwrap().weights
+        };
         assert_eq!(train(), train());
-        assert_ne!(train(), Trainer::new().weights.write());
+        assert_ne!(train(), Trainer::new().weights.to_bytes());
     }
 
     #[test]
     fn steps_fit_the_samples() {
         let mut trainer = Trainer::new();
-        let samples = trainer.play(10, 150);
+        let folder = tempfile::tempdir().unwrap();
+        let samples = trainer.play(Archive(folder.path()), 0, 10, 150).unwrap();
         let before = trainer.error(&samples);
         trainer.samples = samples.into();
-        for _ in 0..200 {
+        for _ in 0..100 {
             trainer.step(FIRST_LEARNING_RATE);
         }
         let samples = Vec::from(std::mem::take(&mut trainer.samples));

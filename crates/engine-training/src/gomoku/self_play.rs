@@ -11,9 +11,10 @@ use computer_player::{
 };
 use fastrand::Rng;
 use gomoku_rules::{Move, Point, PointSet, Position, Rules};
+use serde::{Deserialize, Serialize};
 
 use super::gradient::Sample;
-use crate::linear::expectation;
+use crate::record::expectation;
 
 /// A game that has this many stones has taught what it can.
 const MOST_STONES: usize = 110;
@@ -44,25 +45,97 @@ const NARROW: Selectivity = Selectivity {
     below_alpha: Margin { base: 60.0, per_ply: 110.0 },
 };
 
-/// What one game teaches, at `nodes` for each move.
-pub(super) fn play(rules: Rules, network: &Arc<Network>, nodes: u64, rng: &mut Rng) -> Vec<Sample> {
-    let mut game = SelfPlay::new(rules, network, nodes);
-    if game.open(rng).is_none() {
-        return Vec::new();
-    }
-    let turns: Vec<_> = iter::from_fn(|| game.next_turn(rng)).collect();
+/// A board to play on. The standard rule shares freestyle's weights.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+enum Variant {
+    Renju,
+    Freestyle { size: u8 },
+}
 
-    let mut later = None::<(usize, f32)>;
-    let learn = |Turn { mut sample, leads_on }| {
-        let turn = sample.stones.len() % 2;
-        if leads_on && let Some((later_turn, share)) = later {
-            let share = if later_turn == turn { share } else { 1.0 - share };
-            sample.expectation += LAMBDA * (share - sample.expectation);
+impl Variant {
+    /// Mostly freestyle on the usual board.
+    fn random(rng: &mut Rng) -> Self {
+        match rng.u8(..20) {
+            0..4 => Self::Renju,
+            4..6 => Self::Freestyle { size: 20 },
+            6 => Self::Freestyle { size: rng.u8(9..15) },
+            _ => Self::Freestyle { size: 15 },
         }
-        later = Some((turn, sample.expectation));
-        sample
-    };
-    turns.into_iter().rev().map(learn).collect()
+    }
+
+    fn rules(self) -> Rules {
+        match self {
+            Self::Renju => Rules::RENJU,
+            Self::Freestyle { size } => Rules::FREESTYLE.with_size(size).unwrap_or_default(),
+        }
+    }
+}
+
+/// A point's column and row.
+type Coordinates = (u8, u8);
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Played {
+    variant: Variant,
+    /// Each stone, and the search that came before it if there was one.
+    stones: Vec<(Coordinates, Option<Searched>)>,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct Searched {
+    best: Coordinates,
+    value: i16,
+}
+
+/// Plays a game at `nodes` for each move, with the `network` for its rules.
+pub(super) fn play(network: impl Fn(Rules) -> Arc<Network>, nodes: u64, rng: &mut Rng) -> Played {
+    let variant = Variant::random(rng);
+    let mut game = SelfPlay::new(variant.rules(), network(variant.rules()), nodes);
+    if game.open(rng).is_some() {
+        while game.next_turn(rng).is_some() {}
+    }
+    Played { variant, stones: game.stones }
+}
+
+impl Played {
+    /// What the game teaches.
+    pub(super) fn samples(&self) -> Vec<Sample> {
+        let mut later = None::<(usize, f32)>;
+        let learn = |Turn { mut sample, leads_on }| {
+            let turn = sample.stones.len() % 2;
+            if leads_on && let Some((later_turn, share)) = later {
+                let share = if later_turn == turn { share } else { 1.0 - share };
+                sample.expectation += LAMBDA * (share - sample.expectation);
+            }
+            later = Some((turn, sample.expectation));
+            sample
+        };
+        self.turns().unwrap_or_default().into_iter().rev().map(learn).collect()
+    }
+
+    fn turns(&self) -> Option<Vec<Turn>> {
+        let rules = self.variant.rules();
+        let (mut board, mut stones) = (Board::new(&Position::new(rules)), Vec::new());
+        let mut turns = Vec::new();
+        for &((column, row), searched) in &self.stones {
+            let point = Point::new(column, row)?;
+            if let Some(Searched { best: (column, row), value }) = searched {
+                let (best, candidates) = (Point::new(column, row)?, board.candidates());
+                let others = candidates.iter().filter(|&other| other != best);
+                let moves = iter::once(best).chain(others).filter(|_| !is_loss(value.into()));
+                let sample = Sample {
+                    rules,
+                    stones: stones.as_slice().into(),
+                    expectation: expectation(value.into()),
+                    moves: moves.collect(),
+                };
+                turns.push(Turn { sample, leads_on: point == best && !is_decisive(value.into()) });
+            }
+            board.place(point);
+            stones.push(point);
+        }
+        Some(turns)
+    }
 }
 
 struct Turn {
@@ -75,13 +148,13 @@ struct SelfPlay {
     searcher: Searcher,
     style: Style,
     position: Position,
-    stones: Vec<Point>,
+    stones: Vec<(Coordinates, Option<Searched>)>,
 }
 
 impl SelfPlay {
-    fn new(rules: Rules, network: &Arc<Network>, nodes: u64) -> Self {
+    fn new(rules: Rules, network: Arc<Network>, nodes: u64) -> Self {
         Self {
-            searcher: Searcher::new(Arc::clone(network)),
+            searcher: Searcher::new(network),
             style: Style { nodes, breadth: 14, fours: 20, selectivity: NARROW, ..Style::FULL },
             position: Position::new(rules),
             stones: Vec::new(),
@@ -97,23 +170,23 @@ impl SelfPlay {
         }
         let free = |position: &Position| (area & position.vacant()) - position.forbidden_points();
         for _ in 0..rng.u8(1..7) {
-            self.place(rng.choice(free(&self.position))?);
+            self.place(rng.choice(free(&self.position))?, None);
         }
         if rng.f32() < LEVEL_OPENINGS {
             let points = rng.choose_multiple(free(&self.position), 12).into_iter().collect();
             let point =
                 self.searcher.most_level(&self.position, &points, &self.style, rng.u64(..))?;
-            self.place(point);
+            self.place(point, None);
         }
         Some(())
     }
 
     /// Plays on to the next position that is worth a search, and past it.
-    fn next_turn(&mut self, rng: &mut Rng) -> Option<Turn> {
+    fn next_turn(&mut self, rng: &mut Rng) -> Option<()> {
         let mut board = Board::new(&self.position);
         while let FourStatus::Block(block) = board.four_status() {
             board.place(block);
-            self.place(block);
+            self.place(block, None);
         }
         let is_decided = board.four_status() != FourStatus::Nothing
             || has_win_by_fours(&mut board, self.style.fours);
@@ -122,23 +195,14 @@ impl SelfPlay {
         }
 
         let choice = self.search(rng)?;
-        let candidates = board.candidates();
-        let others = candidates.iter().filter(|&point| point != choice.mv);
-        let moves = iter::once(choice.mv).chain(others).filter(|_| !is_loss(choice.value));
-        let sample = Sample {
-            rules: self.position.rules(),
-            stones: self.stones.as_slice().into(),
-            expectation: expectation(f32::from(choice.value as i16)),
-            moves: moves.collect(),
-        };
-
         let mut point = choice.mv;
         if rng.f32() < SAMPLED_MOVES {
-            let rated = self.searcher.policy(&self.position, &candidates);
+            let rated = self.searcher.policy(&self.position, &board.candidates());
             point = sample_softmax(rated, SAMPLING_TEMPERATURE, rng).unwrap_or(point);
         }
-        self.place(point);
-        Some(Turn { sample, leads_on: point == choice.mv && !is_decisive(choice.value) })
+        let best = (choice.mv.column(), choice.mv.row());
+        self.place(point, Some(Searched { best, value: choice.value as i16 }));
+        Some(())
     }
 
     /// Searches the likeliest moves, and if they all lose the rest too.
@@ -152,8 +216,8 @@ impl SelfPlay {
         Some(choice)
     }
 
-    fn place(&mut self, point: Point) {
+    fn place(&mut self, point: Point, searched: Option<Searched>) {
         self.position.play_unchecked(Move::Place(point));
-        self.stones.push(point);
+        self.stones.push(((point.column(), point.row()), searched));
     }
 }

@@ -1,16 +1,17 @@
 //! Fits weights to games: logistic regression on temporal-difference targets, by Adam.
 
-use computer_player::{
-    alphabeta::POINTS_PER_LOGIT,
-    weights::{Features, Term, Weights},
-};
+use computer_player::weights::{Features, Term, Weights};
 use fastrand::Rng;
 
-use super::Record;
-use crate::adam::Moments;
+use crate::{
+    adam::Moments,
+    record::{Record, expectation},
+};
 
-const STEPS: usize = 1500;
-const BATCH: usize = 2048;
+const FEWEST_STEPS: usize = 1500;
+/// How often a fit goes through its samples, if that makes more steps.
+const EPOCHS: usize = 6;
+const BATCH: usize = 4096;
 /// The most that the first step moves a weight, in points. It falls evenly to nothing.
 const FIRST_LEARNING_RATE: f32 = 3.0;
 
@@ -41,26 +42,16 @@ impl<const STAGES: usize> Sample<STAGES> {
     }
 }
 
-/// The share of the point that a lead of `value` can expect.
-pub(crate) fn expectation(value: f32) -> f32 {
-    1.0 / (1.0 + (-value / POINTS_PER_LOGIT).exp())
-}
-
 fn floats<const STAGES: usize>(weights: &Weights<STAGES>) -> Vec<[f32; STAGES]> {
     weights.0.iter().map(|stages| stages.map(f32::from)).collect()
 }
 
-/// What a game teaches, from its end back to its start.
-#[expect(clippy::cast_precision_loss, reason = "values have 16 bits")]
+/// What a game teaches.
 pub(super) fn samples<const STAGES: usize>(
-    record: Record<STAGES>,
+    record: Record<Features<STAGES>>,
     lambda: f32,
 ) -> impl Iterator<Item = Sample<STAGES>> {
-    let mut target = record.result;
-    record.turns.into_iter().rev().filter_map(move |turn| {
-        target = lambda * target + (1.0 - lambda) * expectation(turn.value as f32);
-        Some(Sample { features: turn.features?, target })
-    })
+    record.targets(lambda).map(|(features, target)| Sample { features, target })
 }
 
 /// The root of the mean squared error.
@@ -138,7 +129,8 @@ pub(super) fn fit<const STAGES: usize>(
     rng.shuffle(&mut samples);
     let mut weights = floats(start);
     let mut moments = vec![Moments::default(); weights.len() * STAGES];
-    for (step, batch) in samples.chunks(BATCH).cycle().take(STEPS).enumerate() {
+    let steps = FEWEST_STEPS.max(EPOCHS * samples.len() / BATCH);
+    for (step, batch) in samples.chunks(BATCH).cycle().take(steps).enumerate() {
         let mut slopes = vec![[0.0; STAGES]; weights.len()];
         for sample in batch {
             let error = sample.error(&weights);
@@ -149,7 +141,7 @@ pub(super) fn fit<const STAGES: usize>(
         }
         let (weights, slopes) = (weights.as_flattened_mut(), slopes.as_flattened_mut());
         prior.restrain(weights, slopes, batch.len() as f32 / samples.len() as f32);
-        let learning_rate = FIRST_LEARNING_RATE * (1.0 - step as f32 / STEPS as f32);
+        let learning_rate = FIRST_LEARNING_RATE * (1.0 - step as f32 / steps as f32);
         for ((weight, moments), &slope) in weights.iter_mut().zip(&mut moments).zip(&*slopes) {
             *weight -= learning_rate * moments.direction(slope);
         }

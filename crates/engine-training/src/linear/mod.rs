@@ -5,26 +5,15 @@
 
 mod fit;
 
+use std::io;
+
 use computer_player::weights::{Features, Term, Weights};
 use fastrand::Rng;
 
-pub(crate) use self::fit::expectation;
-use crate::tuner::Round;
-
-/// One move of a self-play game.
-pub(crate) struct Turn<const STAGES: usize> {
-    /// What the search made of the position, for the first player.
-    pub(crate) value: i32,
-    /// The position, if it is quiet enough to learn from.
-    pub(crate) features: Option<Features<STAGES>>,
-}
-
-/// A self-play game.
-pub(crate) struct Record<const STAGES: usize> {
-    pub(crate) turns: Vec<Turn<STAGES>>,
-    /// The first player's share of the point, from 0 to 1.
-    pub(crate) result: f32,
-}
+use crate::{
+    record::Record,
+    tuner::{Progress, Round},
+};
 
 /// How to tune one game's evaluation.
 pub(crate) struct Plan<const STAGES: usize> {
@@ -38,24 +27,24 @@ pub(crate) struct Plan<const STAGES: usize> {
     pub(crate) rounds: &'static [u32],
     /// How many of the latest rounds each fit learns from.
     pub(crate) memory: usize,
-    /// The λ of TD(λ). A position is fitted to the values that follow it and then the result, each
-    /// counting this much of the one before: 0 trusts its own search alone, and 1 the result alone.
+    /// The λ of the [targets](Record::targets).
     pub(crate) lambda: f32,
 }
 
 impl<const STAGES: usize> Plan<STAGES> {
-    /// Tunes on the games that `play` makes, and gives `progress` the weights after each round.
+    /// Tunes, and gives `progress` the weights after each round. `play` is given the round's number,
+    /// its number of games, and the weights to play them with.
     pub(crate) fn run(
         &self,
-        mut play: impl FnMut(&Weights<STAGES>, &mut Rng) -> Record<STAGES>,
-        progress: &mut dyn FnMut(&Round),
-    ) {
+        mut play: impl FnMut(usize, u32, &Weights<STAGES>) -> io::Result<Vec<Record<Features<STAGES>>>>,
+        progress: Progress,
+    ) -> io::Result<()> {
         let mut rng = Rng::with_seed(0);
         let mut weights = self.guess.clone();
         let prior = fit::Prior::new(self.terms, &self.guess, self.regularisation);
         let mut rounds = Vec::new();
         for (number, &games) in (1..).zip(self.rounds) {
-            let records = (0..games).map(|_| play(&weights, &mut rng.fork()));
+            let records = play(number, games, &weights)?.into_iter();
             let samples: Vec<_> =
                 records.flat_map(|record| fit::samples(record, self.lambda)).collect();
             let error = fit::error(&weights, &samples);
@@ -70,8 +59,9 @@ impl<const STAGES: usize> Plan<STAGES> {
                 games,
                 positions,
                 error,
-                weights: weights.write(self.terms),
+                weights: weights.write(self.terms).into_bytes(),
             });
         }
+        Ok(())
     }
 }

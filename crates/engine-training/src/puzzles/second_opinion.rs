@@ -1,8 +1,10 @@
 //! What the search makes of a win that the solver has found.
 
-use computer_player::{Computer, Engine, HashSize, Limits, Line, Purpose, Score, Stop};
+use computer_player::{Line, Score};
 use game_library::puzzles::Solver;
 use referee::Game;
+
+use crate::analysis::analyse;
 
 use super::{Candidate, Glimpse};
 
@@ -52,18 +54,4 @@ impl SecondOpinion {
         lines.retain(|line| line.score >= self.winning);
         lines
     }
-}
-
-/// The best lines at full strength. There are none if the game is over.
-fn analyse(game: &Game, lines: usize, nodes: u64) -> Vec<Line> {
-    let limits = Limits {
-        nodes: Some(nodes),
-        lines,
-        purpose: Purpose::Analysis,
-        seed: Some(0),
-        hash_size: HashSize::LEAST,
-        ..Limits::default()
-    };
-    let analysis = Computer::new().think(game, &limits, &Stop::new(), &mut |_| {});
-    analysis.map(|analysis| analysis.lines).unwrap_or_default()
 }

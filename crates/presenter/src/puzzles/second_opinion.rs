@@ -5,7 +5,7 @@ use referee::Game;
 
 /// A glance tells most wrong moves, so that the player does not wait for the long search.
 const GLANCE_NODES: u64 = 20_000;
-const NODES: u64 = 400_000;
+const NODES: u64 = 700_000;
 /// The long search is made only if the defender is doing this badly after a glance.
 const WORSE: Score = Score::Points(-200);
 /// From here the defender is lost in practice, though nothing is proven.

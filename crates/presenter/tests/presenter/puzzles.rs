@@ -112,8 +112,8 @@ fn a_slow_quiet_mate_that_is_beyond_the_solver_is_accepted_and_played_to_its_end
 #[test]
 fn a_crushing_move_whose_mate_cannot_be_proven_goes_back_and_is_no_mistake() {
     let desk = Desk::new();
-    let mut trainer = desk.open(Topic::Rated, Some("49732a")).unwrap();
-    play(&mut trainer, "i9i8");
+    let mut trainer = desk.open(Topic::Rated, Some("327927")).unwrap();
+    play(&mut trainer, "d0e1");
     assert!(remark(&trainer).1.contains("quicker win") && trainer.game().plies() == 0);
     let mate = trainer.puzzle().solution[0].clone();
     play(&mut trainer, &mate);

@@ -6,10 +6,10 @@ use gomoku_rules::{Color, Point, PointSet, Rule, Rules};
 
 use super::{
     patterns::{PATTERNS, TABLES, Tables, View, empty_views},
-    vector::{Aligned, lanes, with_widest_vectors},
     weights::{FEATURES, HIDDEN, Head, POOLING, Role, THRESHOLD, Weights, facing},
 };
 use crate::gomoku::board::Board;
+use crate::vector::{Aligned, lanes, with_widest_vectors};
 
 /// How many points can see one stone.
 const MOST_NEIGHBOURS: usize = 32;

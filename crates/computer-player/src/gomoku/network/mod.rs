@@ -11,7 +11,6 @@
 
 mod evaluator;
 pub mod patterns;
-pub mod vector;
 pub mod weights;
 
 pub(super) use self::evaluator::{Evaluator, Inference};

@@ -3,13 +3,11 @@
 use bytemuck::{Pod, Zeroable};
 use gomoku_rules::{Color, Rule};
 
-use super::{
-    patterns::{FAMILIES, PATTERNS, TABLES},
-    vector::{Aligned, add_scaled, dot, layer, rectified},
-};
+use super::patterns::{FAMILIES, PATTERNS, TABLES};
+use crate::vector::{Aligned, add_scaled, dot, layer, rectified};
 
 /// How many features a point has for each colour.
-pub const WIDTH: usize = 32;
+pub const WIDTH: usize = 48;
 /// A point's features: Black's, and then White's.
 pub const FEATURES: usize = 2 * WIDTH;
 /// The units in each hidden layer.
@@ -125,20 +123,18 @@ pub fn facing<T: Copy>(color: Color, features: &[T; FEATURES]) -> [T; FEATURES] 
 impl Weights {
     /// The weights that self-play has found.
     pub(in crate::gomoku) fn trained() -> Box<Self> {
-        let text = include_str!("weights.txt");
+        let (stored, _) = include_bytes!("weights.bin").as_chunks();
         let mut weights = bytemuck::zeroed_box::<Self>();
-        let stored = text.split_ascii_whitespace().filter_map(|word| word.parse::<i16>().ok());
-        for (weight, stored) in weights.numbers_mut().iter_mut().zip(stored) {
-            *weight = f32::from(stored) / STORED_ONE;
+        for (weight, &bytes) in weights.numbers_mut().iter_mut().zip(stored) {
+            *weight = f32::from(i16::from_le_bytes(bytes)) / STORED_ONE;
         }
         weights
     }
 
-    /// The weights as whole numbers, a row to a line.
-    pub fn write(&self) -> String {
-        let word = |weight: &f32| ((weight * STORED_ONE).round() as i16).to_string();
-        let line = |row: &[f32]| row.iter().map(word).collect::<Vec<_>>().join(" ") + "\n";
-        self.numbers().chunks(WIDTH).map(line).collect()
+    /// The weights as whole numbers of 16 bits, with the low byte first.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let bytes = |weight: &f32| ((weight * STORED_ONE).round() as i16).to_le_bytes();
+        self.numbers().iter().flat_map(bytes).collect()
     }
 
     /// Every weight, in the order of the file.

@@ -6,7 +6,7 @@ mod pieces;
 mod survey;
 pub mod terms;
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
 
 use std::sync::LazyLock;
 
@@ -18,13 +18,19 @@ use self::{
     survey::Survey,
     terms::{TEMPO, TERMS},
 };
+pub(super) use self::{pieces::ahead, survey::OFFICERS};
 use crate::{alphabeta::Value, weights::Features};
 
 /// A weight for the opening and one for the ending, for every feature.
 pub type Weights = crate::weights::Weights<2>;
 
-pub(super) static WEIGHTS: LazyLock<Weights> =
+static WEIGHTS: LazyLock<Weights> =
     LazyLock::new(|| Weights::read(TERMS, include_str!("../weights.txt")));
+
+/// The weights that levels 1 to 7 play with, and that the network's training starts from.
+pub fn hand_made_weights() -> &'static Weights {
+    &WEIGHTS
+}
 
 /// Takes note of one side's features. Play adds up their weights, and the tuner lists them.
 trait FeatureSink {
@@ -88,7 +94,7 @@ fn weigh(position: &Position, weights: &Weights) -> (Value, i32, i32) {
     let [opening, ending] = [0, 1].map(|stage| sums[0].stages[stage] - sums[1].stages[stage]);
     let phase = (red.strength() + black.strength()) as i32;
     let lead = opening * phase + ending * (OPENING_PHASE - phase);
-    let scale = if lead > 0 { material::scale(red, black) } else { material::scale(black, red) };
+    let scale = material::scale(position, if lead > 0 { Color::Red } else { Color::Black });
     (lead * scale / (OPENING_PHASE * FULL_SCALE), phase, scale)
 }
 
@@ -99,6 +105,16 @@ pub(super) fn evaluate(position: &Position, weights: &Weights) -> Value {
         move || weigh(position, weights).0,
     );
     if position.turn() == Color::Red { lead } else { -lead }
+}
+
+/// What is left of a `value` for the side to move, if the leader's army is too small to win with.
+pub(super) fn tempered(position: &Position, value: Value) -> Value {
+    let leader = if value > 0 { position.turn() } else { !position.turn() };
+    let scale = xiangqi_rules::accelerated(
+        #[inline(always)]
+        move || material::scale(position, leader),
+    );
+    value * scale / FULL_SCALE
 }
 
 /// The features of `position`, for Red. `weights` say who leads, on which the blend depends.

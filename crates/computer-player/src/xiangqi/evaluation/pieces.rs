@@ -74,7 +74,7 @@ fn mobility(view: View, sink: &mut impl FeatureSink) {
 }
 
 #[inline(always)]
-fn ahead(color: Color, rank: Rank) -> Bitboard {
+pub(in crate::xiangqi) fn ahead(color: Color, rank: Rank) -> Bitboard {
     AHEAD[color.index()][rank.index()]
 }
 

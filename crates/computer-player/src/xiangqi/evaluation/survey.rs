@@ -2,7 +2,7 @@
 
 use xiangqi_rules::{Bitboard, Color, Position, Role, Square};
 
-pub(super) const OFFICERS: [Role; 3] = [Role::Horse, Role::Chariot, Role::Cannon];
+pub(in crate::xiangqi) const OFFICERS: [Role; 3] = [Role::Horse, Role::Chariot, Role::Cannon];
 pub(super) const ATTACKERS: [Role; 4] = [Role::Horse, Role::Chariot, Role::Cannon, Role::Soldier];
 
 /// An attacker's index in the terms: the horse, the chariot, the cannon and then the soldier.
@@ -35,7 +35,7 @@ impl Survey {
             let pieces = position.pieces_of(color, role);
             let mut covered = Bitboard::EMPTY;
             for (number, from) in pieces.iter().enumerate() {
-                let reach = position.reach(from);
+                let reach = position.reach_as(role.of(color), from);
                 covered |= reach;
                 if OFFICERS.contains(&role) {
                     survey.officers[attacker_index(role)][number % 2] = reach;

@@ -4,7 +4,7 @@ use xiangqi_rules::{File, Piece, Setup, Square};
 use super::*;
 
 /// The positions of a few random games.
-fn positions() -> impl Iterator<Item = Position> {
+pub(in crate::xiangqi) fn positions() -> impl Iterator<Item = Position> {
     (0..10).flat_map(|seed| {
         let (mut position, mut rng) = (Position::new(), Rng::with_seed(seed));
         (0..300).map_while(move |_| {
@@ -12,6 +12,18 @@ fn positions() -> impl Iterator<Item = Position> {
             Some(position)
         })
     })
+}
+
+/// `position` with the colours swapped, and mirrored.
+pub(in crate::xiangqi) fn twins(position: &Position) -> [Position; 2] {
+    let (mut swapped, mut mirrored) = (Setup::empty(), Setup::empty());
+    (swapped.turn, mirrored.turn) = (!position.turn(), position.turn());
+    for (square, Piece { color, role }) in Setup::from(position).pieces() {
+        swapped[square.rotated()] = Some(role.of(!color));
+        let file = File::ALL[8 - square.file().index()];
+        mirrored[Square::new(file, square.rank())] = Some(role.of(color));
+    }
+    [swapped, mirrored].map(|twin| twin.try_into().unwrap())
 }
 
 fn value(fen: &str) -> Value {
@@ -26,15 +38,7 @@ fn the_file_of_weights_has_exactly_the_terms() {
 #[test]
 fn neither_colour_nor_wing_is_favoured() {
     for position in positions() {
-        let (mut swapped, mut mirrored) = (Setup::empty(), Setup::empty());
-        (swapped.turn, mirrored.turn) = (!position.turn(), position.turn());
-        for (square, Piece { color, role }) in Setup::from(&position).pieces() {
-            swapped[square.rotated()] = Some(role.of(!color));
-            let file = File::ALL[8 - square.file().index()];
-            mirrored[Square::new(file, square.rank())] = Some(role.of(color));
-        }
-        for twin in [swapped, mirrored] {
-            let twin = twin.try_into().unwrap();
+        for twin in twins(&position) {
             assert_eq!(evaluate(&twin, &WEIGHTS), evaluate(&position, &WEIGHTS), "{position}");
         }
     }

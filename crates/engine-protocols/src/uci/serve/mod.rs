@@ -5,7 +5,7 @@ mod search;
 
 use std::{collections::VecDeque, io, num::NonZero, rc::Rc, thread, time::Duration};
 
-use computer_player::{Engine, HashSize, Level, Limits};
+use computer_player::{Book, Engine, HashSize, Level, Limits};
 use xiangqi_rules::{Game, Move, Rules};
 
 use self::go::{read_moves, read_position};
@@ -165,6 +165,7 @@ impl Session<'_> {
                 "option usemillisec type check default true\n\
                  option batch type check default false\n\
                  option ponder type check default false\n\
+                 option usebook type check default true\n\
                  option threads type spin min 0 max {most_threads} default {threads}\n\
                  option hashsize type spin min 0 max {most} default {hash_size}\n\
                  option level type spin {levels} default {level}\n\
@@ -177,6 +178,7 @@ impl Session<'_> {
                  option name Hash type spin default {hash_size} min {least} max {most}\n\
                  option name MultiPV type spin default 1 min 1 max {MOST_LINES}\n\
                  option name Ponder type check default false\n\
+                 option name OwnBook type check default true\n\
                  option name Level type spin default {level} {levels}\n\
                  option name Clear Hash type button\n\
                  uciok"
@@ -197,6 +199,9 @@ impl Session<'_> {
         match (name.join(" ").to_lowercase().as_str(), value.parse::<usize>()) {
             ("usemillisec", _) => self.unit = Duration::from_millis(if is_on { 1 } else { 1000 }),
             ("batch", _) => self.batch = is_on,
+            ("usebook" | "ownbook", _) => {
+                self.limits.book = if is_on { Book::Open } else { Book::Closed };
+            }
             ("threads", Ok(0)) => {
                 self.limits.threads = thread::available_parallelism().map_or(1, NonZero::get);
             }

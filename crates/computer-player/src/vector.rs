@@ -16,21 +16,24 @@ pub fn with_widest_vectors<T>(job: impl FnOnce() -> T) -> T {
     #[expect(unsafe_code)]
     {
         #[inline(never)]
-        #[target_feature(enable = "avx512bw")]
+        #[target_feature(enable = "avx512bw,popcnt,bmi1,bmi2")]
         fn with_avx512<T>(job: impl FnOnce() -> T) -> T {
             job()
         }
 
         #[inline(never)]
-        #[target_feature(enable = "avx2")]
+        #[target_feature(enable = "avx2,popcnt,bmi1,bmi2")]
         fn with_avx2<T>(job: impl FnOnce() -> T) -> T {
             job()
         }
 
-        if is_x86_feature_detected!("avx512bw") {
-            // SAFETY: the processor has the feature that the function is compiled for.
+        let counts_bits = is_x86_feature_detected!("popcnt")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2");
+        if counts_bits && is_x86_feature_detected!("avx512bw") {
+            // SAFETY: the processor has the features that the function is compiled for.
             return unsafe { with_avx512(job) };
-        } else if is_x86_feature_detected!("avx2") {
+        } else if counts_bits && is_x86_feature_detected!("avx2") {
             // SAFETY: likewise.
             return unsafe { with_avx2(job) };
         }
@@ -86,7 +89,7 @@ pub fn rectified<const N: usize>(values: &[f32; N]) -> [f32; N] {
 
 /// `bias`, plus each of the `rows` times its input.
 #[inline(always)]
-pub(super) fn layer<const INPUTS: usize, const OUTPUTS: usize>(
+pub(crate) fn layer<const INPUTS: usize, const OUTPUTS: usize>(
     inputs: &[f32; INPUTS],
     rows: &[[f32; OUTPUTS]; INPUTS],
     bias: &[f32; OUTPUTS],
