@@ -115,8 +115,9 @@ fn a_crushing_move_whose_mate_cannot_be_proven_goes_back_and_is_no_mistake() {
     let mut trainer = desk.open(Topic::Rated, Some("327927")).unwrap();
     play(&mut trainer, "d0e1");
     assert!(remark(&trainer).1.contains("quicker win") && trainer.game().plies() == 0);
-    let mate = trainer.puzzle().solution[0].clone();
-    play(&mut trainer, &mate);
+    for mv in trainer.puzzle().solution.clone().iter().step_by(2) {
+        play(&mut trainer, mv);
+    }
     assert_eq!(trainer.progress().solved(), 1);
 }
 
