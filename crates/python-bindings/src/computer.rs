@@ -7,7 +7,7 @@ use std::{
     time::Duration,
 };
 
-use computer_player::{Analysis, Computer, Engine, Level, Limits, Score, Stop, Time};
+use computer_player::{Analysis, Book, Computer, Engine, Level, Limits, Score, Stop, Time};
 use pyo3::prelude::*;
 
 use crate::{
@@ -33,7 +33,9 @@ pub(crate) fn think<'py>(
     let level = Level::try_from(u8::try_from(level).unwrap_or(0)).map_err(value_error)?;
     let time = seconds.map(duration).transpose()?.map_or(Time::Usual, Time::Fixed);
     let threads = convert::threads(threads).get();
-    let limits = Limits { level, time, depth, nodes, threads, seed, ..Limits::default() };
+    // The caller gets a score and a line too, which a move from the book would hardly have.
+    let book = Book::Closed;
+    let limits = Limits { level, time, depth, nodes, threads, seed, book, ..Limits::default() };
     let (py, game) = (game.py(), game.try_borrow()?.inner.clone());
     let Analysis { best, lines, depth, nodes, .. } = search(py, &game, &limits)?;
 
