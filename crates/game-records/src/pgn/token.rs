@@ -34,13 +34,19 @@ pub(super) enum Token {
 }
 
 /// The token that `text` starts with, and what follows it. `text` starts with no space.
+#[inline(always)]
 pub(super) fn next(text: &str) -> Option<(Token, &str)> {
-    let (first, rest) = split(text)?;
     for game in &games::ALL {
         if let Some((word, rest)) = game.leading_move(text) {
             return Some((Token::Word(word), rest));
         }
     }
+    shapeless(text)
+}
+
+/// The token that `text` starts with, if no game knows it for a move by its shape.
+fn shapeless(text: &str) -> Option<(Token, &str)> {
+    let (first, rest) = split(text)?;
     let sign = match first {
         '{' => Token::Brace,
         '[' => Token::Bracket,

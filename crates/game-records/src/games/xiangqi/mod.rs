@@ -115,6 +115,7 @@ impl Dialect for Xiangqi {
             && board.clone().any(char::is_alphabetic)
     }
 
+    #[inline(always)]
     fn leading_move<'a>(&self, text: &'a str) -> Option<(CompactString, &'a str)> {
         move_shape::leading_move(text)
     }

@@ -9,10 +9,12 @@ use crate::{
     text::{after, fold, folded},
 };
 
+#[inline(always)]
 pub(super) fn leading_move(text: &str) -> Option<(CompactString, &str)> {
-    if let Some(found) = usual_chinese_move(text) {
-        return Some(found);
-    }
+    usual_chinese_move(text).or_else(|| unusual_move(text))
+}
+
+fn unusual_move(text: &str) -> Option<(CompactString, &str)> {
     let (first, _) = split(text)?;
     if matches!(first, '1'..='5' | '.') && is_wxf_by_place(text) {
         let (word, rest) =
@@ -24,7 +26,7 @@ pub(super) fn leading_move(text: &str) -> Option<(CompactString, &str)> {
 
 /// A move as programs write it, such as `炮二平五` or `马８进７`, before a space or the end of its line.
 /// Its characters are three bytes each, so it is told without decoding them.
-#[inline]
+#[inline(always)]
 fn usual_chinese_move(text: &str) -> Option<(CompactString, &str)> {
     let (word, rest) = text.split_at_checked(12)?;
     let &[first, second, direction, amount] = word.as_bytes().as_chunks::<3>().0 else {
@@ -108,15 +110,20 @@ pub(super) fn looks_like_move(word: &str) -> bool {
 
 /// Whether a piece or a direction is followed by a numeral, as in `马8` or `平五`.
 pub(super) fn quotes_move(word: &str) -> bool {
-    let takes_numeral = |c| {
-        matches!(c, '车' | '車' | '俥' | '马' | '馬' | '傌' | '炮' | '砲' | '包' | '兵' | '卒')
-            || matches!(c, '相' | '象' | '仕' | '士' | '帅' | '帥' | '将' | '將')
-            || matches!(c, '进' | '進' | '退' | '平')
-    };
-    let is_numeral =
-        |c| matches!(c, '0'..='9' | '一' | '二' | '三' | '四' | '五' | '六' | '七' | '八' | '九');
+    const BEFORE_NUMERALS: [char; 23] = [
+        '车', '車', '俥', '马', '馬', '傌', '炮', '砲', '包', '兵', '卒', '相', '象', '仕', '士',
+        '帅', '帥', '将', '將', '进', '進', '退', '平',
+    ];
+    const NUMERALS: [char; 9] = ['一', '二', '三', '四', '五', '六', '七', '八', '九'];
+    let takes_numeral = |c| is_among(c, BEFORE_NUMERALS);
+    let is_numeral = |c: char| c.is_ascii_digit() || is_among(c, NUMERALS);
     let mut pairs = word.chars().zip(word.chars().skip(1));
     pairs.any(|(first, second)| takes_numeral(first) && is_numeral(second))
+}
+
+/// Every move that is read is tested so, and a search that stopped early would be mispredicted.
+fn is_among<const COUNT: usize>(character: char, set: [char; COUNT]) -> bool {
+    set.into_iter().filter(|&member| member == character).count() > 0
 }
 
 pub(super) fn is_mistyped_move(word: &str) -> bool {
