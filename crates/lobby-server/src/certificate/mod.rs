@@ -63,13 +63,8 @@ pub(crate) fn derive(key: &[u8], purpose: &str) -> Secret {
     Secret(bytes)
 }
 
-/// A key on P-256, whose handshakes cost far less than those of rcgen's usual P-384.
-fn new_key() -> Result<rcgen::KeyPair, rcgen::Error> {
-    rcgen::KeyPair::generate_for(&rcgen::PKCS_ECDSA_P256_SHA256)
-}
-
 fn generate() -> Result<rcgen::CertifiedKey<rcgen::KeyPair>, rcgen::Error> {
-    let signing_key = new_key()?;
+    let signing_key = rcgen::KeyPair::generate()?;
     let cert = rcgen::CertificateParams::new(["qiyuan".to_owned()])?.self_signed(&signing_key)?;
     Ok(rcgen::CertifiedKey { cert, signing_key })
 }

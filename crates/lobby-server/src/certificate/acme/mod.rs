@@ -18,7 +18,9 @@ use instant_acme::{
     Account, AuthorizationStatus, ChallengeType, Identifier, Key, LetsEncrypt, NewOrder, Order,
     OrderStatus, RetryPolicy,
 };
-use rcgen::{CertificateParams, CustomExtension, DistinguishedName};
+use rcgen::{
+    CertificateParams, CustomExtension, DistinguishedName, KeyPair, PKCS_ECDSA_P256_SHA256,
+};
 use ring::digest::{SHA256, digest};
 use rustls::{
     pki_types::{PrivatePkcs8KeyDer, pem::PemObject},
@@ -30,7 +32,7 @@ use tokio::{
 };
 
 use self::{https::Https, validity::renewal_time};
-use super::{CertificateError, Certificates, Identity, new_key};
+use super::{CertificateError, Certificates, Identity};
 use crate::{Config, FolderError, HostName, folder};
 
 const ACCOUNT_KEY: &str = "account.pem";
@@ -142,7 +144,7 @@ impl Wanted {
         let mut order = self.account().await?.new_order(&NewOrder::new(&identifiers)).await?;
         self.prove_domain(&mut order, certificates).await?;
 
-        let key = new_key()?;
+        let key = KeyPair::generate()?;
         order.finalize_csr(self.params()?.serialize_request(&key)?.der()).await?;
         let pem = order.poll_certificate(&RetryPolicy::new()).await? + "\n" + &key.serialize_pem();
         let file = self.file();
@@ -155,7 +157,8 @@ impl Wanted {
         folder::create(&self.folder)?;
         let file = self.folder.join(ACCOUNT_KEY);
         if !file.exists() {
-            let pem = new_key()?.serialize_pem();
+            // `instant_acme` signs only with ES256.
+            let pem = KeyPair::generate_for(&PKCS_ECDSA_P256_SHA256)?.serialize_pem();
             folder::write_whole(&file, pem.as_bytes()).map_err(FolderError::at(&file))?;
         }
         let der = PrivatePkcs8KeyDer::from_pem_file(&file).map_err(io::Error::other);
@@ -191,7 +194,7 @@ impl Wanted {
 
     /// The certificate that answers a challenge.
     fn proof(&self, digest: &[u8]) -> Result<CertifiedKey, AcmeError> {
-        let (key, mut params) = (new_key()?, self.params()?);
+        let (key, mut params) = (KeyPair::generate()?, self.params()?);
         params.custom_extensions.push(CustomExtension::new_acme_identifier(digest));
         let chain = vec![params.self_signed(&key)?.into()];
         // `from_der` would refuse the extension, which is marked as critical.
