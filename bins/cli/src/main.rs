@@ -32,6 +32,10 @@ use std::{io, process::ExitCode};
 use clap::{CommandFactory, Parser};
 use terminal_ui::{output, screen::Opening};
 
+/// With the system's allocator, a lobby spends a seventh of its time allocating.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 const EXAMPLES: &str = "Examples:
   qiyuan                               the start screen, with every game and every way to play
   qiyuan play xiangqi --computer 3
