@@ -1,6 +1,7 @@
 //! The least that a client must do on its connection.
 
-use client_core::{Connection, Contact};
+use anyhow::bail;
+use client_core::{ConnectError, Connection, Contact};
 use wire_protocol::{
     Address, Answer, ClientMessage, FrameError, HANDSHAKE_LIMIT, PlayerKind, Query, Request,
     RequestId, RunId, Secret, ServerMessage, SignIn, Visit, Welcome,
@@ -20,6 +21,20 @@ pub(crate) fn credentials(name: &str) -> anyhow::Result<SignIn> {
 
 pub(crate) async fn sign_in(name: &str, lobby: &Address) -> anyhow::Result<(Connection, Welcome)> {
     Ok(Contact::make(lobby, HANDSHAKE_LIMIT).await?.sign_in(credentials(name)?).await?)
+}
+
+/// Signs in again on a line whose lobby has moved.
+pub(crate) async fn follow_lobby(name: &str, line: &mut Connection) -> anyhow::Result<Welcome> {
+    loop {
+        match receive(line).await? {
+            ServerMessage::Greeting(_) => {
+                line.send(&ClientMessage::SignIn(Box::new(credentials(name)?))).await?;
+            }
+            ServerMessage::Welcome(welcome) => return Ok(*welcome),
+            ServerMessage::Goodbye(why) => bail!(ConnectError::from(why)),
+            other => bail!("unexpected: {other:?}"),
+        }
+    }
 }
 
 pub(crate) async fn request(line: &mut Connection, request: Request) -> Result<(), FrameError> {

@@ -13,12 +13,13 @@ use client_core::{ConnectError, Connection};
 use referee::{Command, Seat};
 use tokio::time::{sleep, sleep_until};
 use wire_protocol::{
-    Access, Action, Answer, ClientMessage, Closure, FrameError, Query, Refusal, Request, RequestId,
-    SILENCE_LIMIT, Seek, ServerMessage, Snapshot, Stakes, TableCode, TableId, TableMessage,
+    Access, Action, Answer, ClientMessage, Closure, Farewell, FrameError, Query, Refusal, Request,
+    RequestId, SILENCE_LIMIT, Seek, ServerMessage, Snapshot, Stakes, TableCode, TableId,
+    TableMessage, Welcome,
 };
 
 use crate::{
-    line::{ask, receive, request, sign_in},
+    line::{ask, follow_lobby, receive, request, sign_in},
     stage::{HandshakeTurn, Stage},
 };
 
@@ -76,17 +77,7 @@ impl Player {
     async fn visit(&mut self, turn: HandshakeTurn<'_>, kills: u32) -> anyhow::Result<Infallible> {
         let (mut line, welcome) = sign_in(&self.name, &self.stage.entrance()).await?;
         drop(turn);
-        (self.move_at, self.is_under_way) = (None, false);
-        self.sent.set(None);
-        ensure!(welcome.games.len() <= 1, "a player has several games");
-        let resumed = welcome.games.first().map(|game| game.id);
-        if let Some((table, _)) = self.told.filter(|&(table, _)| Some(table) != resumed) {
-            self.check_finished(&mut line, table).await?;
-        }
-        match resumed {
-            Some(table) => request(&mut line, Request::Watch(table.into())).await?,
-            None => self.seek(&mut line).await?,
-        }
+        self.take_up(&welcome, &mut line).await?;
         loop {
             tokio::select! {
                 biased;
@@ -98,6 +89,22 @@ impl Player {
                 }
             }
         }
+    }
+
+    /// Goes on with the game that the lobby has the player in, or else seeks one.
+    async fn take_up(&mut self, welcome: &Welcome, line: &mut Connection) -> anyhow::Result<()> {
+        (self.move_at, self.is_under_way) = (None, false);
+        self.sent.set(None);
+        ensure!(welcome.games.len() <= 1, "a player has several games");
+        let resumed = welcome.games.first().map(|game| game.id);
+        if let Some((table, _)) = self.told.filter(|&(table, _)| Some(table) != resumed) {
+            self.check_finished(line, table).await?;
+        }
+        match resumed {
+            Some(table) => request(line, Request::Watch(table.into())).await?,
+            None => self.seek(line).await?,
+        }
+        Ok(())
     }
 
     async fn hear(
@@ -137,6 +144,10 @@ impl Player {
             ServerMessage::Reply(_, Err(Refusal::Storage | Refusal::Outage)) => {
                 tally.refuse(self.game)?;
                 self.move_at = self.is_on_move().then(|| Instant::now() + RETRY);
+            }
+            ServerMessage::Goodbye(Farewell::Moved) => {
+                let welcome = follow_lobby(&self.name, line).await?;
+                self.take_up(&welcome, line).await?;
             }
             ServerMessage::Goodbye(why) => bail!(ConnectError::from(why)),
             ServerMessage::Reply(_, result) => result?,

@@ -77,7 +77,7 @@ async fn keep_up(
 ) -> Stop {
     let mut not_before = Instant::now();
     loop {
-        let (transport, welcome) = match connection.take() {
+        let (mut transport, welcome) = match connection.take() {
             Some(connection) => connection,
             // A task is as big as all that it ever holds, and a lobby runs one for each browser.
             None => match Box::pin(reconnect(membership, not_before)).await {
@@ -88,7 +88,7 @@ async fn keep_up(
         // A server that lets the client in and drops it at once is not dialled in a tight loop.
         not_before = Instant::now() + FIRST_PAUSE;
         let local_ip = transport.local_ip();
-        let Err(end) = converse(transport, local_ip, welcome, membership.pings, events).await;
+        let Err(end) = converse(&mut transport, local_ip, welcome, membership.pings, events).await;
         match end {
             End::Goodbye(Farewell::ShuttingDown) if !membership.is_of_lobby() => {
                 return Stop::HostLeft;
@@ -97,6 +97,9 @@ async fn keep_up(
             End::Unreadable(error) => return Stop::Incompatible(error),
             End::Goodbye(_) | End::Lost => events.send(LinkEvent::Down).await.ok(),
         };
+        if matches!(end, End::Goodbye(Farewell::Moved)) {
+            connection = Box::pin(membership.follow_lobby(transport)).await;
+        }
     }
 }
 
@@ -152,7 +155,7 @@ impl From<FrameError> for End {
 
 /// Carries messages until the connection ends.
 async fn converse(
-    mut transport: impl Conversation,
+    transport: &mut impl Conversation,
     local_ip: Option<IpAddr>,
     welcome: Welcome,
     pings: Pings,
@@ -241,7 +244,7 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn a_client_is_heard_from_while_a_long_backlog_holds_up_the_pings() {
-        let lobby = SlowLobby { pages: 60, heard: Instant::now() };
+        let mut lobby = SlowLobby { pages: 60, heard: Instant::now() };
         let welcome = Welcome {
             entries: Vec::new(),
             name: "ann".parse().unwrap(),
@@ -250,7 +253,7 @@ mod tests {
             chat: <_>::default(),
         };
         let (events, _unread) = mpsc::channel(QUEUE);
-        let Err(end) = converse(lobby, None, welcome, Pings::Answered, &events).await;
+        let Err(end) = converse(&mut lobby, None, welcome, Pings::Answered, &events).await;
         assert!(matches!(end, End::Goodbye(Farewell::ShuttingDown)));
     }
 
@@ -275,10 +278,9 @@ mod tests {
             chat: <_>::default(),
         };
         let (events, mut heard) = mpsc::channel(QUEUE);
-        let (Err(end), ()) = tokio::join!(
-            converse(Channel::new(client), None, welcome, Pings::Answered, &events),
-            trickle
-        );
+        let mut client = Channel::new(client);
+        let (Err(end), ()) =
+            tokio::join!(converse(&mut client, None, welcome, Pings::Answered, &events), trickle);
         assert!(matches!(heard.recv().await, Some(LinkEvent::Up { .. })));
         let Ok(LinkEvent::Message(message)) = heard.try_recv() else { panic!("nothing came") };
         assert!(matches!(*message, ServerMessage::Table(..)));

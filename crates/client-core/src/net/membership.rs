@@ -3,8 +3,10 @@
 use std::{net::IpAddr, time::Duration};
 
 use lobby_server::LobbyHandle;
-use tokio::sync::watch;
-use wire_protocol::{Address, Farewell, Fingerprint, Greeting, SignIn, Venue, Visit, Welcome};
+use tokio::{sync::watch, time::timeout};
+use wire_protocol::{
+    Address, Farewell, Fingerprint, Greeting, HANDSHAKE_LIMIT, SignIn, Venue, Visit, Welcome,
+};
 
 use super::{
     ConnectError, Contact, Expecting, Pings, find_lobbies,
@@ -88,6 +90,21 @@ impl Membership {
             let (address, expecting) = (lobby.address.into(), Expecting::FoundLobby);
             self.endpoint = Endpoint::Network { address, expecting, is_vouched: false };
         }
+    }
+
+    /// Signs in again on a connection whose lobby has moved. If that fails, a new connection will
+    /// find out why.
+    pub(super) async fn follow_lobby(
+        &self,
+        mut transport: Transport,
+    ) -> Option<(Transport, Welcome)> {
+        let sign_in = self.sign_in.borrow().clone();
+        let exchange = async {
+            transport.greeting().await?;
+            transport.sign_in(sign_in).await
+        };
+        let welcome = timeout(HANDSHAKE_LIMIT, exchange).await.ok()?.ok()?;
+        Some((transport, welcome))
     }
 
     pub(super) async fn reconnect(&self) -> Result<(Transport, Welcome), ConnectError> {

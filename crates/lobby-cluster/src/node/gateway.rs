@@ -27,7 +27,7 @@ enum Stage {
     /// The lobby has yet to welcome the player, so any later lobby can do so in its place.
     Arriving(Box<Arrival>),
     Welcomed,
-    /// The lobby that welcomed them is lost. They are sent round again once there is another.
+    /// The lobby that welcomed them is lost. They sign in again once there is another.
     Stranded,
 }
 
@@ -179,6 +179,12 @@ impl Gateway {
         self.fail_calls(|_| true, out);
     }
 
+    /// Sends away all but so many players, to come back through other nodes.
+    pub(super) fn thin_to(&mut self, most: usize, out: &mut Outbox) {
+        let mut excess = 0..self.sessions.len().saturating_sub(most);
+        self.dismiss(|_| excess.next().is_some(), Farewell::ShuttingDown, out);
+    }
+
     pub(super) fn flush(&mut self, now: Timestamp, out: &mut Outbox) {
         let Some((leader, link)) = &mut self.link else { return };
         while let Some(piece) = link.poll_piece(now) {
@@ -188,7 +194,7 @@ impl Gateway {
 
     /// A link has come up, at whose other end none of this node's players is known.
     fn resume(&mut self, out: &mut Outbox) {
-        self.dismiss(|stage| matches!(stage, Stage::Stranded), Farewell::Outage, out);
+        self.dismiss(|stage| matches!(stage, Stage::Stranded), Farewell::Moved, out);
         let Some((leader, link)) = &mut self.link else { return };
         tracing::info!(%leader, epoch = link.id.epoch.0, "the link to the lobby is up");
         for (stage, _) in self.sessions.values() {
@@ -234,7 +240,12 @@ impl Gateway {
         }
     }
 
-    fn dismiss(&mut self, is_among: fn(&Stage) -> bool, why: Farewell, out: &mut Outbox) {
+    fn dismiss(
+        &mut self,
+        mut is_among: impl FnMut(&Stage) -> bool,
+        why: Farewell,
+        out: &mut Outbox,
+    ) {
         let leaving = self.sessions.extract_if(.., |_, (stage, _)| is_among(stage));
         let connections: Vec<_> = leaving.map(|(connection, _)| connection).collect();
         if !connections.is_empty() {

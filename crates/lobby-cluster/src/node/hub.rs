@@ -12,7 +12,7 @@ use lobby_server::{
     store::PlayerId,
 };
 use referee::Timestamp;
-use wire_protocol::ServerMessage;
+use wire_protocol::{Farewell, ServerMessage};
 
 use super::{
     Outbox, Output,
@@ -145,6 +145,10 @@ impl Hub {
     }
 
     pub(super) fn pass_down(&mut self, to: ConnectionId, message: Arc<ServerMessage>) {
+        // Only this lobby is shutting down. Its players stay on their nodes, and wait for the next.
+        if matches!(*message, ServerMessage::Goodbye(Farewell::ShuttingDown)) {
+            return;
+        }
         let Some(session) = self.sessions.get_mut(&to) else { return };
         let Some(peer) = self.peers.get_mut(&session.node) else { return };
         session.is_dismissed |= matches!(*message, ServerMessage::Goodbye(_));

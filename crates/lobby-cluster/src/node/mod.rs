@@ -3,6 +3,7 @@
 //! Its *gateway* joins its own players to the lobby. Its *election* says when it holds the lease, and
 //! for that long it also runs the lobby, with a *hub* that every node's gateway links to.
 
+mod drain;
 mod election;
 mod gateway;
 mod hub;
@@ -18,16 +19,17 @@ use lobby_server::{
 use referee::Timestamp;
 use wire_protocol::{Farewell, ServerMessage};
 
-#[cfg(feature = "cluster")]
-pub(crate) use self::election::EXPIRY;
 pub use self::packet::{CallId, Downward, Packet, Upward};
 use self::{
+    drain::Drain,
     election::Election,
     gateway::Gateway,
     hub::Hub,
     link::{Broken, HEARTBEAT, SILENCE_LIMIT},
     packet::Body,
 };
+#[cfg(feature = "cluster")]
+pub(crate) use self::{drain::LONGEST as LONGEST_DRAIN, election::EXPIRY};
 use crate::{Epoch, LeaseAnswer, LeaseRequest, NodeId};
 
 /// How long players wait in silence for the lobby, when nothing is known to be down. Another node
@@ -83,6 +85,15 @@ pub enum Company {
     Cluster,
 }
 
+#[derive(Clone, Copy, Debug)]
+enum Phase {
+    Serving,
+    /// Its players are leaving, and those who are still there play on.
+    Draining(Drain),
+    /// It is handing the lobby over, if it runs it.
+    Stopping,
+}
+
 #[derive(Debug)]
 struct Outbox {
     node: NodeId,
@@ -127,7 +138,7 @@ pub struct Node {
     /// When one of its own packets last came back, unless the bus is known to be down.
     echoed: Option<Timestamp>,
     heartbeat_at: Timestamp,
-    is_stopping: bool,
+    phase: Phase,
     is_isolated: bool,
     out: Outbox,
 }
@@ -145,7 +156,7 @@ impl Node {
             hub: None,
             echoed: Some(now),
             heartbeat_at: now,
-            is_stopping: false,
+            phase: Phase::Serving,
             is_isolated: false,
             out: Outbox { node: id, outputs: VecDeque::new(), to_self: VecDeque::new() },
         }
@@ -159,11 +170,12 @@ impl Node {
     /// The bus has delivered a packet.
     pub fn handle_packet(&mut self, Packet { from, body }: Packet, now: Timestamp) {
         self.check_term(now);
+        let is_stopping = self.is_stopping();
         let (gateway, out) = (&mut self.gateway, &mut self.out);
         match (body, &mut self.hub) {
             (Body::Echo, _) => self.echoed = Some(now),
             (Body::Leading(epoch), _) => {
-                if epoch >= self.election.latest_epoch() && !self.is_stopping {
+                if epoch >= self.election.latest_epoch() && !is_stopping {
                     gateway.follow(from, epoch, now, out);
                 }
             }
@@ -189,7 +201,9 @@ impl Node {
         let granted = self.election.answered(answer, now);
         self.check_term(now);
         match (granted, self.election.term(now)) {
-            (Some(LeaseRequest::Take(_)), Some(_)) if self.is_stopping => self.election.resign(now),
+            (Some(LeaseRequest::Take(_)), Some(_)) if !self.is_serving() => {
+                self.election.resign(now);
+            }
             (Some(LeaseRequest::Take(_)), Some(epoch)) => {
                 tracing::info!(epoch = epoch.0, "this node runs the lobby");
                 self.out.push(Output::Lead(epoch));
@@ -235,20 +249,26 @@ impl Node {
         self.gateway.check_silence(now, &mut self.out);
         self.beat(now);
         self.stand_in(now);
+        self.drain(now);
     }
 
-    /// Hands the lobby over if it runs it, and sends its players away. Go on driving it until it
+    /// Sends its players away, a few at a time, and then hands the lobby over if it runs it. Go on driving it until it
     /// [has stopped](Self::has_stopped).
-    pub fn stop(&mut self) {
-        self.is_stopping = true;
-        if self.hub.is_some() {
-            self.out.push(Output::StopLobby);
+    pub fn stop(&mut self, now: Timestamp) {
+        if matches!(self.phase, Phase::Serving) {
+            self.phase = Phase::Draining(Drain::new(self.gateway.connections(), now));
+            self.drain(now);
         }
+    }
+
+    /// Whether it is past taking anything from its own connections.
+    pub fn is_stopping(&self) -> bool {
+        matches!(self.phase, Phase::Stopping)
     }
 
     /// Whether a node that was told to stop has nothing left to do, once it has been polled.
     pub fn has_stopped(&self) -> bool {
-        self.is_stopping && self.hub.is_none() && !self.election.has_something_to_release()
+        self.is_stopping() && self.hub.is_none() && !self.election.has_something_to_release()
     }
 
     /// The next thing to do.
@@ -265,11 +285,30 @@ impl Node {
     pub fn status(&self, now: Timestamp) -> Status {
         let has_database = self.election.has_database(now);
         Status {
-            is_ready: has_database && self.gateway.down_since().is_none() && !self.is_stopping,
+            is_ready: has_database && self.gateway.down_since().is_none() && self.is_serving(),
             has_database,
             epoch: self.election.latest_epoch().0,
             followers: self.hub.as_ref().map(Hub::nodes),
             connections: self.gateway.connections(),
+        }
+    }
+
+    fn is_serving(&self) -> bool {
+        matches!(self.phase, Phase::Serving)
+    }
+
+    fn drain(&mut self, now: Timestamp) {
+        let Phase::Draining(drain) = self.phase else { return };
+        // A node that is alone has nobody to send its players to.
+        if self.company == Company::Cluster && self.gateway.down_since().is_none() {
+            self.gateway.thin_to(drain.players_left(now), &mut self.out);
+            if self.gateway.connections() > 0 {
+                return;
+            }
+        }
+        self.phase = Phase::Stopping;
+        if self.hub.is_some() {
+            self.out.push(Output::StopLobby);
         }
     }
 
@@ -331,15 +370,16 @@ impl Node {
     fn flush(&mut self, now: Timestamp) {
         self.check_term(now);
         self.gateway.flush(now, &mut self.out);
+        let is_stopping = self.is_stopping();
         match &mut self.hub {
             Some(hub) => hub.flush(now, &mut self.out),
-            None if self.is_stopping && self.out.to_self.is_empty() => {
+            None if is_stopping && self.out.to_self.is_empty() => {
                 self.gateway.close(&Broken::Stopping, now, &mut self.out);
                 self.gateway.dismiss_all(Farewell::ShuttingDown, &mut self.out);
             }
             None => {}
         }
-        let is_candidate = self.has_bus(now) && !self.is_stopping;
+        let is_candidate = self.has_bus(now) && self.is_serving();
         self.out.outputs.extend(self.election.poll(is_candidate, now).map(Output::Lease));
     }
 }

@@ -24,6 +24,7 @@ use crate::{
     CallId, ClusterError, Company, DatabaseUrl, Downward, LeaseAnswer, NatsUrl, Node, NodeId,
     Output, Postgres, Upward,
     nats::{Bus, Delivery},
+    node::LONGEST_DRAIN,
     postgres::Lane,
 };
 
@@ -118,7 +119,7 @@ impl Shell {
         ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
         let mut inputs = Vec::new();
         while !self.node.has_stopped() && self.stop_by.is_none_or(|by| Timestamp::now() < by) {
-            let is_open = self.stop_by.is_none();
+            let is_open = !self.node.is_stopping();
             let mut is_tick = false;
             tokio::select! {
                 _ = ticks.tick() => is_tick = true,
@@ -233,8 +234,8 @@ impl Shell {
             }
             Input::Measure(answer) => return self.measure(answer),
             Input::Stop => {
-                self.stop_by = Some(Timestamp::now() + HANDOVER_LIMIT);
-                return self.node.stop();
+                self.stop_by = Some(Timestamp::now() + LONGEST_DRAIN + HANDOVER_LIMIT);
+                return self.node.stop(Timestamp::now());
             }
         };
         self.node.handle_client(&message);

@@ -15,8 +15,8 @@ use tokio::{
     time::{self, MissedTickBehavior, timeout},
 };
 use wire_protocol::{
-    ClientMessage, Farewell, FrameError, HEARTBEAT, Name, Refusal, Request, RequestId,
-    SILENCE_LIMIT, ServerMessage, TableMessage,
+    ClientMessage, Farewell, FrameError, HANDSHAKE_LIMIT, HEARTBEAT, Name, Refusal, Request,
+    RequestId, SILENCE_LIMIT, ServerMessage, TableMessage,
 };
 
 use super::{
@@ -24,7 +24,7 @@ use super::{
     admission::Share,
     driver::{self, Input, Mailbox},
     error::HandshakeError,
-    handshake::handshake,
+    handshake::{Meeting, handshake},
     now,
     shared::Shared,
     transport::Transport,
@@ -66,18 +66,17 @@ pub(super) struct Newcomer {
 /// Serves a client over the transport that `opening` gives.
 pub(super) async fn serve<T: Transport>(
     opening: Pin<Box<impl Future<Output = Result<T, HandshakeError>>>>,
-    newcomer: Newcomer,
+    mut newcomer: Newcomer,
     shared: Arc<Shared>,
 ) {
-    let id = newcomer.id;
     // A task is as big as all that it ever holds, so the handshake and its result are boxed.
-    let Some(mut connection) = Box::pin(Connection::open(opening, &newcomer, shared)).await else {
-        return;
-    };
-    let Err(end) = connection.converse().await;
-    let player = connection.name.as_str();
-    tracing::info!(connection = id.0, player, reason = %end, "disconnected");
-    Box::pin(connection.part(&end)).await;
+    let mut opened = Box::pin(Connection::open(opening, &newcomer, Meeting::First, shared)).await;
+    while let Some(mut connection) = opened {
+        let Err(end) = connection.converse().await;
+        let player = connection.name.as_str();
+        tracing::info!(connection = newcomer.id.0, player, reason = %end, "disconnected");
+        opened = Box::pin(connection.part(end, &mut newcomer)).await;
+    }
 }
 
 struct Connection<T> {
@@ -104,13 +103,14 @@ impl<T: Transport> Connection<T> {
     async fn open(
         opening: impl Future<Output = Result<T, HandshakeError>>,
         newcomer: &Newcomer,
+        meeting: Meeting,
         shared: Arc<Shared>,
     ) -> Option<Box<Self>> {
         let &Newcomer { id, address: peer, deadline, ref place } = newcomer;
         let refusal = place.as_ref().err().copied();
         let sign_in = async {
             let mut transport = opening.await?;
-            let signed_in = handshake(&mut transport, peer, refusal, &shared).await?;
+            let signed_in = handshake(&mut transport, peer, refusal, meeting, &shared).await?;
             Ok((transport, signed_in))
         };
         let (transport, (account, visit)) = time::timeout_at(deadline, sign_in)
@@ -292,17 +292,23 @@ impl<T: Transport> Connection<T> {
     }
 
     /// Tells the lobby, and a client that can still hear why it is being cut off.
-    async fn part(&mut self, end: &End) {
+    /// Leaves the lobby. If that has only moved, the client is signed in to the next.
+    async fn part(self: Box<Self>, end: End, newcomer: &mut Newcomer) -> Option<Box<Self>> {
         self.shared.lobby.send(Input::Stimulus(Stimulus::Departure(self.id))).await;
-        let why = match *end {
+        let why = match end {
             End::Dismissed(why) => why,
             End::Broken(FrameError::Oversized { .. }) => Farewell::Oversized,
             End::Broken(FrameError::Malformed(_)) => Farewell::ProtocolViolation,
-            _ => return,
+            _ => return None,
         };
-        if self.transport.queue(&ServerMessage::Goodbye(why)).is_ok() {
-            timeout(PARTING, self.transport.close()).await.ok();
+        let Self { mut transport, shared, .. } = *self;
+        transport.queue(&ServerMessage::Goodbye(why)).ok()?;
+        if why == Farewell::Moved {
+            newcomer.deadline = time::Instant::now() + HANDSHAKE_LIMIT;
+            return Self::open(async { Ok(transport) }, newcomer, Meeting::AfterMove, shared).await;
         }
+        timeout(PARTING, transport.close()).await.ok();
+        None
     }
 
     fn next_ping(&mut self) -> ServerMessage {

@@ -8,14 +8,26 @@ use wire_protocol::{ClientMessage, Farewell, ServerMessage, Visit};
 use super::{PARTING, error::HandshakeError, now, shared::Shared, transport::Transport};
 use crate::store::{self, Account};
 
+/// Whether a connection has been greeted before.
+#[derive(Clone, Copy)]
+pub(super) enum Meeting {
+    First,
+    /// What the client sent to the last lobby may still be on its way, and is passed over.
+    AfterMove,
+}
+
+/// How much a client can have sent to a lobby before it heard that the lobby had moved.
+const MOST_STALE_MESSAGES: usize = 1024;
+
 /// Greets a client and signs it in, or tells it why not.
 pub(super) async fn handshake(
     transport: &mut impl Transport,
     peer: IpAddr,
     refusal: Option<Farewell>,
+    meeting: Meeting,
     shared: &Arc<Shared>,
 ) -> Result<(Account, Visit), HandshakeError> {
-    let signed_in = sign_in(transport, peer, refusal, shared).await;
+    let signed_in = sign_in(transport, peer, refusal, meeting, shared).await;
     if let Err(HandshakeError::Refused(why)) = signed_in {
         transport.queue(&ServerMessage::Goodbye(why))?;
         timeout(PARTING, transport.close()).await.ok();
@@ -27,15 +39,20 @@ async fn sign_in(
     transport: &mut impl Transport,
     peer: IpAddr,
     refusal: Option<Farewell>,
+    meeting: Meeting,
     shared: &Arc<Shared>,
 ) -> Result<(Account, Visit), HandshakeError> {
     if let Some(why) = refusal {
         return Err(why.into());
     }
     transport.send(&ServerMessage::Greeting(Box::new(shared.lobby.greeting()))).await?;
-    let ClientMessage::SignIn(sign_in) = transport.receive().await?.ok_or(HandshakeError::Left)?
-    else {
-        return Err(Farewell::ProtocolViolation.into());
+    let mut stale = 0;
+    let sign_in = loop {
+        match (transport.receive().await?.ok_or(HandshakeError::Left)?, meeting) {
+            (ClientMessage::SignIn(sign_in), _) => break sign_in,
+            (_, Meeting::AfterMove) if stale < MOST_STALE_MESSAGES => stale += 1,
+            _ => return Err(Farewell::ProtocolViolation.into()),
+        }
     };
     let visit = sign_in.visit;
     let admitted = shared

@@ -135,7 +135,7 @@ impl Explain for Farewell {
             Self::Full => msg!("error-lobby-full"),
             Self::CrowdedAddress => msg!("error-crowded-address"),
             Self::Storage => msg!("error-storage"),
-            Self::Outage => msg!("error-outage"),
+            Self::Outage | Self::Moved => msg!("error-outage"),
             Self::Throttled => msg!("error-throttled"),
             Self::LobbyPasswordNeeded => msg!("error-lobby-password-needed"),
             Self::WrongLobbyPassword => msg!("error-wrong-lobby-password"),

@@ -145,15 +145,20 @@ pub enum Farewell {
         "the lobby is cut off from its database or its other nodes; clocks stand still until it is back"
     )]
     Outage,
+    /// The connection stays open, and a greeting follows, to which the client signs in again.
+    #[error("the lobby has moved to another node")]
+    Moved,
 }
 
 impl Farewell {
     /// Whether a client should come back by itself.
     pub fn is_passing(self) -> bool {
-        use Farewell::{CrowdedAddress, Full, Outage, Renamed, ShuttingDown, Storage, Throttled};
+        use Farewell::{
+            CrowdedAddress, Full, Moved, Outage, Renamed, ShuttingDown, Storage, Throttled,
+        };
         matches!(
             self,
-            ShuttingDown | Full | CrowdedAddress | Storage | Throttled | Renamed | Outage
+            ShuttingDown | Full | CrowdedAddress | Storage | Throttled | Renamed | Outage | Moved
         )
     }
 }

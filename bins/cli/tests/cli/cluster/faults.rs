@@ -1,5 +1,7 @@
 //! Nodes and servers that fail in the middle of a game.
 
+use std::fs;
+
 use super::{Site, events, eventually, until};
 use crate::process::{Process, play};
 
@@ -41,6 +43,29 @@ fn a_game_goes_on_when_its_node_is_stopped_killed_or_frozen() {
     site.sandbox.log_up_to("hands the lobby over");
     until(|| frozen.leads());
     assert!(site.admin("list").stdout.contains("Running games: 1"));
+}
+
+#[test]
+#[ignore = "needs PostgreSQL and NATS"]
+fn players_keep_their_connections_when_the_lobby_leaves_another_node() {
+    let site = Site::new();
+    let [leader] = site.nodes();
+    let [other] = site.nodes();
+    let players = site.pair([&other, &other], "10+0");
+    play(&players, ["h8", "h9"]);
+    leader.process.signal("TERM");
+    for player in &players {
+        eventually(player, "sync");
+    }
+    players[0].type_line("i8");
+    played(&players, "i8");
+
+    let log = fs::read_to_string(site.sandbox.path("lobby.log")).unwrap();
+    let sign_ins = log.lines().filter(|line| line.contains("signed in"));
+    let connection = |line: &str| line.split_once("connection=")?.1.split(' ').next()?.parse().ok();
+    let connections: Vec<u64> = sign_ins.filter_map(connection).collect();
+    assert_eq!(connections.len(), 4, "{log}");
+    assert!(connections[2..].iter().all(|again| connections[..2].contains(again)), "{log}");
 }
 
 #[test]

@@ -144,7 +144,7 @@ impl World {
         let leader = self.processes.iter().position(|process| process.term.is_some());
         let (any, until) = (self.dice.usize(..self.processes.len()), self.a_while());
         let index = leader.filter(|_| self.dice.bool()).unwrap_or(any);
-        let victim = &mut self.processes[index];
+        let (now, victim) = (self.now(), &mut self.processes[index]);
         match self.dice.u8(..10) {
             0 | 1 => self.replace(index),
             2 | 3 => victim.frozen_until = until,
@@ -153,7 +153,7 @@ impl World {
             6 => victim.no_database_until = until,
             7 => {
                 victim.is_stopping = true;
-                victim.node.stop();
+                victim.node.stop(now);
             }
             8 => self.processes.iter_mut().for_each(|it| it.no_database_until = until),
             _ => self.processes.iter_mut().for_each(|it| {
