@@ -7,7 +7,7 @@ use computer_player::{
     Score,
     alphabeta::{Effort, Value},
     draughts::{
-        Searcher, Weights, features,
+        Evaluator, Searcher, Weights, features,
         terms::{FIRST_KING, GRAIN, KING, MAN, MAN_ROW, RUNAWAY, TERMS},
     },
     weights::Features,
@@ -29,7 +29,7 @@ const DECISIVE: Value = 1200;
 const MOST_QUIET_PLIES: u32 = 16;
 
 const ENGLISH_ROUNDS: &[u32] = &[1000, 3000, 8000, 18_000];
-const INTERNATIONAL_ROUNDS: &[u32] = &[1000, 3000, 8000, 18_000, 40_000];
+const INTERNATIONAL_ROUNDS: &[u32] = &[1000, 3000, 8000, 18_000, 40_000, 130_000];
 
 pub(crate) const TUNERS: &[Tuner] = &[
     Tuner {
@@ -58,8 +58,9 @@ fn tune(
         memory: 3,
         lambda: 0.8,
     };
-    let play_round = |round, games, weights: &_| {
-        let games = archive.games(round, games, |rng| play(rules, weights, rng))?;
+    let play_round = |round, games, weights: &Weights| {
+        let evaluator = Evaluator::new(rules, weights.clone());
+        let games = archive.games(round, games, |rng| play(rules, &evaluator, rng))?;
         Ok(parallel::map(games.iter(), |game| game.record(rules)))
     };
     plan.run(play_round, progress)
@@ -103,8 +104,8 @@ impl Played {
     }
 }
 
-fn play(rules: Rules, weights: &Weights, rng: &mut Rng) -> Played {
-    let (mut game, mut searcher) = (Game::new(rules), Searcher::new(weights.clone()));
+fn play(rules: Rules, evaluator: &Evaluator, rng: &mut Rng) -> Played {
+    let (mut game, mut searcher) = (Game::new(rules), Searcher::new(evaluator.clone()));
     let random_plies = rng.usize(2..usize::from(rules.size()));
     let (mut moves, mut lead) = (Vec::new(), 0_i32);
     while lead.abs() < DECISIVE && game.quiet_plies() < MOST_QUIET_PLIES {

@@ -26,7 +26,7 @@ pub use self::value::{POINTS_PER_LOGIT, Value, is_decisive, is_loss};
 use self::{history::History, table::Table, value::MOST_PLIES, worker::Worker};
 pub(crate) use self::{
     root::{RootSearch, deepen},
-    searchable::{Grounds, Pruning, Searchable, Verdict},
+    searchable::{Forcing, Grounds, Pruning, Searchable, Verdict},
 };
 use crate::job::Job;
 

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::{
-    Searchable, Value,
+    Forcing, Searchable, Value,
     history::{self, MoveInfo},
     picker, proof,
     quiescence::best_guess,
@@ -213,6 +213,8 @@ impl<P: Searchable> Worker<'_, P> {
         let (turn, hints) = (self.position.turn(), self.hints(node.hash_entry));
         self.frames[self.ply].picker.load(|moves| self.position.list_moves(moves), hints);
         self.frame().failures.clear();
+        let is_extended =
+            P::FORCING == Forcing::OnlyMoveExtended && self.frame().picker.moves_left() == 1;
         let (mut best_value, mut best, mut place) = (-INFINITE, None, -1);
         while let Some(mv) = self.next_move() {
             let move_info = picker::move_info(&self.position, mv);
@@ -226,6 +228,7 @@ impl<P: Searchable> Worker<'_, P> {
                 continue;
             }
             let extension = if move_info.code == hints.hash_move { extension } else { 0 };
+            let extension = if is_extended { extension.max(1) } else { extension };
             self.play(mv, move_info);
             let value = self.search_child(&node, candidate, node.depth - 1 + extension);
             self.undo();
@@ -336,7 +339,7 @@ impl<P: Searchable> Worker<'_, P> {
             (self.frames[self.ply].cutoffs > 3, PLY * 3 / 4),
             (node.was_pv, -PLY),
             (candidate.move_info.code == self.frames[self.ply - 1].killer, -PLY / 2),
-            (self.position.is_forced(), -PLY),
+            (P::FORCING == Forcing::ReducedLess && self.position.is_forced(), -PLY),
         ];
         let adjustment: i32 =
             adjustments.into_iter().map(|(applies, plies)| i32::from(applies) * plies).sum();

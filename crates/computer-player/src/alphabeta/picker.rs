@@ -75,6 +75,11 @@ impl<M: Copy> Picker<M> {
         (self.stage, self.hints, self.wants_quiets) = (Stage::HashMove, hints, true);
     }
 
+    /// The number of moves that have been neither handed out nor ranked as captures.
+    pub(super) fn moves_left(&self) -> usize {
+        self.moves.len()
+    }
+
     pub(super) fn drop_quiets(&mut self) {
         self.wants_quiets = false;
     }

@@ -13,7 +13,7 @@ impl<P: Searchable> Worker<'_, P> {
         if let Entered::Leaf(value) | Entered::LikelyWin(value) = self.enter() {
             return value;
         }
-        let hash_entry = self.probe();
+        let hash_entry = if P::HASHES_QUIESCENCE { self.probe() } else { None };
         if let Some(entry) = hash_entry
             && beta - alpha == 1
             && entry.settles(beta)
@@ -36,7 +36,7 @@ impl<P: Searchable> Worker<'_, P> {
             found.estimate = self.evaluate(hash_entry);
             found.value = best_guess(self.corrected(found.estimate), hash_entry);
             if found.value >= beta {
-                if hash_entry.is_none() {
+                if P::HASHES_QUIESCENCE && hash_entry.is_none() {
                     self.store(Entry { bound: Bound::Unknown, ..found });
                 }
                 return found.value;
@@ -78,7 +78,9 @@ impl<P: Searchable> Worker<'_, P> {
                 self.frame().picker.drop_quiets();
             }
         }
-        self.store(found);
+        if P::HASHES_QUIESCENCE {
+            self.store(found);
+        }
         found.value
     }
 }

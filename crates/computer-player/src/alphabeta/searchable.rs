@@ -36,6 +36,15 @@ pub(crate) struct Pruning {
     pub(crate) reduction: f32,
 }
 
+/// How the search follows up a move that leaves the other side [forced](Searchable::is_forced).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Forcing {
+    /// The move is reduced by a ply less. This suits checks, which are rare.
+    ReducedLess,
+    /// A ply with only one move costs no depth. This suits compulsory captures, which are not.
+    OnlyMoveExtended,
+}
+
 /// A position in a game for two who take turns, with as much of its history as the rules need.
 ///
 /// The methods with a default are for games that have captures, checks or a useful null move.
@@ -45,6 +54,10 @@ pub(crate) trait Searchable: Clone + Send {
     const PRUNING: Pruning;
     /// The number of [slots](Self::slot). Each thread keeps a table of its square.
     const SLOTS: usize;
+    const FORCING: Forcing = Forcing::ReducedLess;
+    /// Whether positions beyond the depth go into the hash table. That pays only if an evaluation
+    /// takes longer than a fetch from memory.
+    const HASHES_QUIESCENCE: bool = true;
 
     /// A hash of the position and the turn.
     fn key(&self) -> u64;

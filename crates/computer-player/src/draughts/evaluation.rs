@@ -1,18 +1,20 @@
 //! The evaluation: material, places, patterns of men, and a few things that patterns miss.
 //!
-//! Each side's features are found on a board that is turned so that it moves up, toward bit 0. A
-//! diagonal step is a shift by 5 or 6.
+//! Each side's features are found on a board that is turned so that it moves up.
+
+use std::sync::{Arc, OnceLock};
 
 use checkers_rules::draughts::{Bitboard, Color, Position, Rules, Square};
 
-use super::terms::{
-    BLOCK, FIRST_KING, GRAIN, KING, KING_PLACE, KING_REACH, LOPSIDED, MAN, MAN_PLACE, MAN_ROW,
-    RUNAWAY, SAFE_STEPS, SHAPE, SHAPE_AT, TEMPO, TERMS, THREATENED,
+use super::{
+    blocks,
+    grid::{coordinates, squares, squares_where, turned},
+    terms::{
+        FIRST_KING, GRAIN, KING, KING_PLACE, KING_REACH, LOPSIDED, RUNAWAY, SAFE_STEPS, TEMPO,
+        TERMS, THREATENED, Weights,
+    },
 };
-use crate::{alphabeta::Value, weights::Features};
-
-/// A weight for a full board and one for an empty board, for every feature.
-pub type Weights = crate::weights::Weights<2>;
+use crate::{alphabeta::Value, vector::with_widest_vectors, weights::Features};
 
 /// The denominator of the shares in a [`blend`].
 const WHOLE: i32 = 256;
@@ -22,7 +24,46 @@ const THINNING: Value = 300;
 /// What it loses for each step between a king and the nearest enemy.
 const STEP_AWAY: Value = 10;
 
-pub(super) fn weights(rules: Rules) -> Weights {
+/// Weights that are ready to evaluate with. A clone shares them.
+#[derive(Clone, Debug)]
+pub struct Evaluator {
+    /// Those of the blocks are [folded](blocks::fold).
+    weights: Arc<Weights>,
+}
+
+impl Evaluator {
+    /// An evaluator with the `weights` that were tuned for `rules`.
+    pub fn new(rules: Rules, weights: Weights) -> Self {
+        Self { weights: Arc::new(blocks::fold(rules, weights)) }
+    }
+
+    pub(super) fn built_in(rules: Rules) -> Self {
+        static EVALUATORS: [OnceLock<Evaluator>; 2] = [const { OnceLock::new() }; 2];
+        let read = || Self::new(rules, built_in_weights(rules));
+        EVALUATORS[rules as usize].get_or_init(read).clone()
+    }
+
+    /// An estimate for the side to move.
+    #[inline]
+    pub(super) fn evaluate(&self, position: &Position) -> Value {
+        let weights = &*self.weights;
+        let estimate = with_widest_vectors(
+            #[inline(always)]
+            || {
+                let mut sums = [0; 2];
+                count_features(position, |index, count| {
+                    let [opening, ending] = weights[index].map(i32::from);
+                    sums = [sums[0] + count * opening, sums[1] + count * ending];
+                });
+                let [opening, ending] = blend(position);
+                (sums[0] * opening + sums[1] * ending) / (WHOLE * i32::from(GRAIN))
+            },
+        );
+        estimate + hunt(position, position.turn()) - hunt(position, !position.turn())
+    }
+}
+
+fn built_in_weights(rules: Rules) -> Weights {
     let text = match rules {
         Rules::International => include_str!("weights/international-draughts.txt"),
         Rules::English => include_str!("weights/english-draughts.txt"),
@@ -30,29 +71,24 @@ pub(super) fn weights(rules: Rules) -> Weights {
     Weights::read(TERMS, text)
 }
 
-/// An estimate for the side to move.
-pub(super) fn evaluate(position: &Position, weights: &Weights) -> Value {
-    let mut sums = [0; 2];
-    count_features(position, |index, count| {
-        let [opening, ending] = weights[index].map(i32::from);
-        sums = [sums[0] + count * opening, sums[1] + count * ending];
-    });
-    let [opening, ending] = blend(position);
-    (sums[0] * opening + sums[1] * ending) / (WHOLE * i32::from(GRAIN))
-        + hunt(position, position.turn())
-        - hunt(position, !position.turn())
-}
-
 /// The features of `position`, for White.
 pub fn features(position: &Position) -> Features<2> {
     let (sign, mut counts) = (if position.turn() == Color::White { 1 } else { -1 }, Vec::new());
-    count_features(position, |index, count| counts.push((index as u16, (sign * count) as i16)));
+    let mut add = |index: usize, count: i32| counts.push((index as u16, count as i16));
+    count_features(position, |index, count| add(index, sign * count));
+    for (color, sign) in [(Color::White, 1), (Color::Black, -1)] {
+        let View { rules, men, enemy_men, .. } = View::new(position, color);
+        for block in blocks::of(rules) {
+            block.count_within(rules, men, enemy_men, |index, count| add(index, sign * count));
+        }
+    }
     let share = |part| f32::from(part as i16) / f32::from(WHOLE as i16 * GRAIN);
     Features::new(counts, blend(position).map(share))
 }
 
 /// In English draughts a side that is a piece up wins by closing in with its kings and trading
 /// down. The tuner's games are too shallow to carry that through, so these points are not tuned.
+#[inline]
 fn hunt(position: &Position, color: Color) -> Value {
     let (own, enemies) = (position.pieces(color), position.pieces(!color));
     let kings = own & position.kings();
@@ -69,14 +105,14 @@ fn hunt(position: &Position, color: Color) -> Value {
 
 /// How much each stage's weights count, out of [`WHOLE`]. Less of both is left where a flying king
 /// is likely to hold the draw.
+#[inline(always)]
 fn blend(position: &Position) -> [i32; 2] {
     let rules = position.rules();
     let opening = WHOLE * position.occupied().len() as i32 / (2 * i32::from(rules.army_size()));
-    let [weaker, stronger] = {
-        let mut sides = Color::ALL.map(|color| position.pieces(color));
-        sides.sort_by_key(|&pieces| pieces.len() + 2 * (pieces & position.kings()).len());
-        sides
-    };
+    let strength = |pieces: Bitboard| pieces.len() + 2 * (pieces & position.kings()).len();
+    let [one, other] = Color::ALL.map(|color| position.pieces(color));
+    let (weaker, stronger) =
+        if strength(one) <= strength(other) { (one, other) } else { (other, one) };
     let drawishness = match stronger.len() {
         _ if rules == Rules::English || (weaker & position.kings()).is_empty() => 1,
         ..=3 => 8,
@@ -87,7 +123,8 @@ fn blend(position: &Position) -> [i32; 2] {
 }
 
 /// Calls `count` with each weight that applies, and how often: positive for the side to move.
-#[inline]
+/// Those within the blocks are left out.
+#[inline(always)]
 fn count_features(position: &Position, mut count: impl FnMut(usize, i32)) {
     let mover = position.turn();
     count(TEMPO.at([]), 1);
@@ -96,8 +133,9 @@ fn count_features(position: &Position, mut count: impl FnMut(usize, i32)) {
         let view = View::new(position, color);
         let mut count = |index, times| count(index, sign * times);
         view.men(&mut count);
-        view.shapes(&mut count);
-        view.blocks(&mut count);
+        for block in blocks::of(view.rules) {
+            count(block.weight(view.men, view.enemy_men), 1);
+        }
         if view.kings != 0 {
             view.kings(&mut count);
         }
@@ -115,33 +153,32 @@ struct View {
 }
 
 impl View {
-    #[inline]
+    #[inline(always)]
     fn new(position: &Position, color: Color) -> Self {
         let rules = position.rules();
         let squares = rules.squares().bits();
-        let turned = |set: Bitboard| match color {
+        let seen = |set: Bitboard| match color {
             Color::White => set.bits(),
-            Color::Black => set.bits().reverse_bits() >> squares.leading_zeros(),
+            Color::Black => turned(rules, set.bits()),
         };
         let [own, enemies, kings] =
-            [position.pieces(color), position.pieces(!color), position.kings()].map(turned);
+            [position.pieces(color), position.pieces(!color), position.kings()].map(seen);
         let (men, enemy_men, empty) = (own & !kings, enemies & !kings, squares & !(own | enemies));
         Self { rules, men, kings: own & kings, enemy_men, enemies, empty }
     }
 
-    #[inline]
+    #[inline(always)]
     fn men(&self, count: &mut impl FnMut(usize, i32)) {
-        let mut lean = 0;
-        for square in squares(self.men) {
-            let (row, column) = coordinates(square);
-            count(MAN.at([]), 1);
-            count(MAN_ROW.at([row]), 1);
-            count(MAN_PLACE.at([square]), 1);
-            lean += 2 * column as i32 + 1 - i32::from(self.rules.size());
-            if row < 5 && AHEAD[square] & self.enemy_men == 0 {
-                count(RUNAWAY.at([row]), 1);
-            }
+        for square in squares(self.men & FAR_ROWS) {
+            count(
+                RUNAWAY.at([coordinates(square).0]),
+                (AHEAD[square] & self.enemy_men == 0).into(),
+            );
         }
+        let men_on = |squares: u64| (self.men & squares).count_ones() as i32;
+        let columns: i32 =
+            (0..).zip(COLUMN_BITS).map(|(bit, squares)| men_on(squares) << bit).sum();
+        let lean = 2 * columns + men_on(u64::MAX) * (1 - i32::from(self.rules.size()));
         count(LOPSIDED.at([(lean.unsigned_abs() as usize / 4).min(11)]), 1);
 
         let safe_steps = |step: u32, across: u32| {
@@ -155,43 +192,7 @@ impl View {
         count(SAFE_STEPS.at([(safe_steps(5, 6) + safe_steps(6, 5)).min(11)]), 1);
     }
 
-    #[inline]
-    fn shapes(&self, count: &mut impl FnMut(usize, i32)) {
-        let centres: &[u8] = match self.rules {
-            Rules::International => &const { inner_squares::<16>(10) },
-            Rules::English => &const { inner_squares::<9>(8) },
-        };
-        for (number, &centre) in centres.iter().enumerate() {
-            let digits = |men: u64| {
-                let window = men >> (centre - 6);
-                TERNARY[(window & 0b11 | window >> 4 & 0b100 | window >> 8 & 0b1_1000) as usize]
-            };
-            let shape = usize::from(digits(self.men) + 2 * digits(self.enemy_men));
-            count(SHAPE.at([shape]), 1);
-            count(SHAPE_AT.at([number, shape]), 1);
-        }
-    }
-
-    #[inline]
-    fn blocks(&self, count: &mut impl FnMut(usize, i32)) {
-        // The bit of each block's first square. They start on every second row and column.
-        let corners: &[u8] = match self.rules {
-            Rules::International => &[22, 23, 24, 25, 33, 34, 35, 36],
-            Rules::English => &[11, 12, 13, 22, 23, 24],
-        };
-        for (number, &corner) in corners.iter().enumerate() {
-            let digits = |men: u64| {
-                let rows = men >> corner;
-                let bits = rows & 0x03 | rows >> 3 & 0x0c | rows >> 7 & 0x30 | rows >> 10 & 0xc0;
-                TERNARY[bits as usize]
-            };
-            count(
-                BLOCK.at([number, usize::from(digits(self.men) + 2 * digits(self.enemy_men))]),
-                1,
-            );
-        }
-    }
-
+    #[inline(always)]
     fn kings(&self, count: &mut impl FnMut(usize, i32)) {
         count(FIRST_KING.at([]), 1);
         for square in squares(self.kings) {
@@ -211,65 +212,60 @@ impl View {
     }
 }
 
-/// Eight bits, read as digits in base 3.
-const TERNARY: [u16; 256] = {
-    let (mut numbers, mut bits) = ([0; 256], 1);
-    while bits < numbers.len() {
-        numbers[bits] = 3 * numbers[bits / 2] + (bits % 2) as u16;
-        bits += 1;
-    }
-    numbers
-};
+/// Where a man may be a runaway.
+const FAR_ROWS: u64 = squares_where!(|row, _| row < RUNAWAY.shape[0]);
+
+/// For each binary digit of a column's number, the squares where it is 1.
+const COLUMN_BITS: [u64; 4] = [
+    squares_where!(|_, column| column & 1 != 0),
+    squares_where!(|_, column| column & 2 != 0),
+    squares_where!(|_, column| column & 4 != 0),
+    squares_where!(|_, column| column & 8 != 0),
+];
 
 /// For each square, those from which an enemy man could still get in the way of a man on it.
 const AHEAD: [u64; 64] = {
-    let (mut cones, mut pair) = ([0; 64], 0);
-    while pair < 64 * 64 {
-        let (square, other) = (pair / 64, pair % 64);
-        let (here, there) = (coordinates(square), coordinates(other));
-        if there.0 < here.0 && here.1.abs_diff(there.1) <= here.0 - there.0 {
-            cones[square] |= 1 << other;
-        }
-        pair += 1;
+    let (mut cones, mut square) = ([0; 64], 0);
+    while square < 64 {
+        let here = coordinates(square);
+        cones[square] =
+            squares_where!(|row, column| row < here.0 && here.1.abs_diff(column) <= here.0 - row);
+        square += 1;
     }
     cones
 };
-
-/// The squares of the lower half that are not on the edge, on a board of `size` rows.
-const fn inner_squares<const COUNT: usize>(size: usize) -> [u8; COUNT] {
-    let (mut inner, mut found, mut square) = ([0; COUNT], 0, 0);
-    while found < COUNT {
-        let (row, column) = coordinates(square);
-        if row >= size / 2 && column > 0 && column < size - 1 {
-            inner[found] = square as u8;
-            found += 1;
-        }
-        square += 1;
-    }
-    inner
-}
-
-/// The row and column of a square's bit.
-#[inline]
-const fn coordinates(square: usize) -> (usize, usize) {
-    ((2 * square + 1) / 11, (2 * square + 1) % 11)
-}
-
-#[inline]
-fn squares(mut bits: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = bits.trailing_zeros() as usize;
-        bits &= bits.checked_sub(1)?;
-        Some(lowest)
-    })
-}
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
     fn value(rules: Rules, fen: &str) -> Value {
-        evaluate(&Position::parse(rules, fen).unwrap(), &weights(rules))
+        Evaluator::built_in(rules).evaluate(&Position::parse(rules, fen).unwrap())
+    }
+
+    #[test]
+    fn the_evaluation_is_the_sum_that_the_tuner_fits() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for rules in [Rules::International, Rules::English] {
+            let (weights, evaluator) = (built_in_weights(rules), Evaluator::built_in(rules));
+            let mut position = Position::new(rules);
+            for _ in 0..2000 {
+                let Features { counts, blend } = features(&position);
+                let worth = |&(index, count): &(u16, i16)| {
+                    let [opening, ending] = weights[usize::from(index)].map(f32::from);
+                    f32::from(count) * (opening * blend[0] + ending * blend[1])
+                };
+                let sum = counts.iter().map(worth).sum::<f32>() as Value
+                    + hunt(&position, Color::White)
+                    - hunt(&position, Color::Black);
+                let sign = if position.turn() == Color::White { 1 } else { -1 };
+                assert!((sign * evaluator.evaluate(&position) - sum).abs() <= 1, "{position}");
+                match rng.choice(position.legal_moves()) {
+                    Some(mv) => drop(position.play_unchecked(mv)),
+                    None => position = Position::new(rules),
+                }
+            }
+        }
     }
 
     #[test]

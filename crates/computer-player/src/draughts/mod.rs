@@ -1,13 +1,18 @@
 //! The computer player for English and international draughts.
 
+mod blocks;
 mod evaluation;
+mod grid;
 mod position;
 pub mod terms;
 
 use checkers_rules::draughts::{Game, Move, Rules};
 
-pub use self::evaluation::{Weights, features};
 use self::position::SearchPosition;
+pub use self::{
+    evaluation::{Evaluator, features},
+    terms::Weights,
+};
 use crate::{
     alphabeta::{AlphaBeta, Choice, Effort, Value},
     job::{self, Job},
@@ -19,10 +24,10 @@ use crate::{
 const LEVELS: [Effort; 8] = [
     Effort { max_ply: 1, ..effort(1, 1000, 80) },
     Effort { max_ply: 2, ..effort(2, 1000, 60) },
-    effort(2, 1000, 58),
-    effort(3, 1000, 44),
-    effort(5, 2000, 27),
-    effort(8, 5500, 12),
+    effort(2, 1000, 105),
+    effort(2, 1000, 37),
+    effort(3, 2000, 19),
+    effort(7, 5500, 12),
     effort(12, 18_000, 7),
     Effort::FULL,
 ];
@@ -37,18 +42,18 @@ const OPENING_NOISE: Value = 6;
 /// The search, with what it keeps between the moves of one game.
 #[derive(Debug)]
 pub struct Searcher {
-    weights: Weights,
+    evaluator: Evaluator,
     alphabeta: AlphaBeta,
 }
 
 impl Searcher {
-    /// A search that evaluates with `weights`.
-    pub fn new(weights: Weights) -> Self {
-        Self { weights, alphabeta: AlphaBeta::default() }
+    /// A search that evaluates with `evaluator`.
+    pub fn new(evaluator: Evaluator) -> Self {
+        Self { evaluator, alphabeta: AlphaBeta::default() }
     }
 
     pub(crate) fn built_in(rules: Rules) -> Self {
-        Self::new(evaluation::weights(rules))
+        Self::new(Evaluator::built_in(rules))
     }
 
     /// Chooses a move, unless there is none. The same `seed` makes the same random choices.
@@ -58,7 +63,7 @@ impl Searcher {
 
     fn run(&mut self, game: &Game, effort: Effort, job: &mut Job) -> Option<Choice<Move>> {
         self.alphabeta.search(
-            &SearchPosition::new(game, &self.weights),
+            &SearchPosition::new(game, &self.evaluator),
             game.legal_moves(),
             effort,
             job,

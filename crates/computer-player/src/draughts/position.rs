@@ -1,9 +1,9 @@
 //! A draughts position with the moves that led to it, for the alpha-beta search.
 
-use checkers_rules::draughts::{Counters, Game, Move, Position, Rules};
+use checkers_rules::draughts::{Color, Counters, Game, Move, Position, Rules};
 
-use super::evaluation::{self, Weights};
-use crate::alphabeta::{Grounds, Pruning, Searchable, Value, Verdict, proof::Repeated};
+use super::evaluation::Evaluator;
+use crate::alphabeta::{Forcing, Grounds, Pruning, Searchable, Value, Verdict, proof::Repeated};
 
 /// What taking a piece or crowning one is reckoned to win, when moves are put in order.
 const PIECE: Value = 200;
@@ -19,7 +19,7 @@ struct Step {
 
 #[derive(Clone)]
 pub(super) struct SearchPosition<'a> {
-    weights: &'a Weights,
+    evaluator: &'a Evaluator,
     now: Step,
     /// As far back as a position could recur, and then the line that is being searched.
     earlier: Vec<Step>,
@@ -28,7 +28,7 @@ pub(super) struct SearchPosition<'a> {
 }
 
 impl<'a> SearchPosition<'a> {
-    pub(super) fn new(game: &Game, weights: &'a Weights) -> Self {
+    pub(super) fn new(game: &Game, evaluator: &'a Evaluator) -> Self {
         let step = |game: &Game| Step {
             position: *game.position(),
             counters: game.draw_counters(),
@@ -46,7 +46,7 @@ impl<'a> SearchPosition<'a> {
         let mut now = step(game);
         now.salt =
             Repeated::among(earlier.iter().chain([&now]).map(|it| it.position.hash())).salt();
-        Self { weights, now, earlier, quiet_limit }
+        Self { evaluator, now, earlier, quiet_limit }
     }
 
     /// Whether the position has come up since the root, `ply` plies ago, or twice in all.
@@ -65,6 +65,8 @@ impl Searchable for SearchPosition<'_> {
 
     const PRUNING: Pruning = Pruning { margin: Some(100), breadth: None, reduction: 0.45 };
     const SLOTS: usize = 256;
+    const FORCING: Forcing = Forcing::OnlyMoveExtended;
+    const HASHES_QUIESCENCE: bool = false;
 
     fn key(&self) -> u64 {
         self.now.position.hash() ^ self.now.salt
@@ -75,7 +77,7 @@ impl Searchable for SearchPosition<'_> {
     }
 
     fn list_moves(&self, moves: &mut Vec<Move>) {
-        moves.extend(self.now.position.legal_moves());
+        self.now.position.legal_moves().iter().for_each(|mv| moves.push(mv));
     }
 
     fn play(&mut self, mv: Move) {
@@ -104,7 +106,7 @@ impl Searchable for SearchPosition<'_> {
     }
 
     fn evaluate(&mut self) -> Value {
-        evaluation::evaluate(&self.now.position, self.weights)
+        self.evaluator.evaluate(&self.now.position)
     }
 
     fn code(mv: Move) -> u16 {
@@ -135,6 +137,17 @@ impl Searchable for SearchPosition<'_> {
 
     fn is_forced(&self) -> bool {
         self.now.position.can_capture(self.now.position.turn())
+    }
+
+    /// Where each side's pieces stand, and the material.
+    fn correction_keys(&self) -> Option<[u16; 3]> {
+        let position = &self.now.position;
+        let sides = Color::ALL.map(|color| position.pieces(color));
+        let material = sides.iter().fold(0, |material, &pieces| {
+            material << 16 | pieces.len() << 8 | (pieces & position.kings()).len()
+        });
+        let hash = |bits: u64| (bits.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 48) as u16;
+        Some([sides[0].bits(), sides[1].bits(), material as u64].map(hash))
     }
 
     fn scale_for_move_limit(&self, estimate: Value) -> Value {

@@ -1,5 +1,8 @@
 //! What the evaluation counts. Each game's file of weights has a table for each term.
 
+/// A weight for a full board and one for an empty board, for every feature.
+pub type Weights = crate::weights::Weights<2>;
+
 /// The ways to fill a square and its four neighbours with men of either side.
 const SHAPES: usize = 243;
 /// The ways to fill the eight dark squares of a block of four rows and columns.
