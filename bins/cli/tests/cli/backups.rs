@@ -11,6 +11,7 @@ fn finish_game(sandbox: &Sandbox, address: &str, moves: [&str; 2]) {
         client.event(if name == "ann" { "waiting" } else { "start" });
         client
     });
+    clients[0].event("start");
     play(&clients, moves);
     clients[1].type_line("resign");
     clients[0].event("end");
