@@ -35,7 +35,7 @@ pub struct Attempt {
 pub enum Verdict {
     /// It is the move of the solution.
     Right,
-    /// It is another, but it has been proven to win too. The puzzle goes on from there.
+    /// It is another, but it wins too. The puzzle goes on from there.
     AlsoWins,
     /// It has not been played.
     Wrong,
@@ -121,7 +121,7 @@ impl Attempt {
     }
 
     /// As [`play`](Self::play), with an `appeal` for a mate or a five that the solver cannot prove.
-    /// That is given the game after the move, and gives the next moves if it proves the win.
+    /// That is given the game after the move, and gives the next moves if it finds a win.
     ///
     /// # Errors
     /// As [`play`](Self::play).

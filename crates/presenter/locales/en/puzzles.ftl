@@ -33,7 +33,6 @@ puzzle-continue = Continue
 puzzle-rating = Rated { $rating }
 puzzle-right = Right! Keep going.
 puzzle-also-wins = That wins too. Keep going.
-puzzle-excused = A strong move, and no mistake, but there is a quicker win. Find it.
 puzzle-wrong = That does not force it. Try another move.
 puzzle-not-in-record = The record has another move. Try again.
 puzzle-solved = Solved!

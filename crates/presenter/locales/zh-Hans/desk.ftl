@@ -83,7 +83,7 @@ card-spent = 这张卡的链接已过期、已换发，或不是在卡上的地�
 desk-no-reports = 没有待处理的举报。
 desk-report = { $reporter } 举报了 { $reported }
 desk-no-lines = 两人最近都没有发言。
-desk-close-report = 结束处理
+desk-close-report = 标为已处理
 
 desk-chat-free = 自由发言
 desk-chat-phrases = 仅限预设短语

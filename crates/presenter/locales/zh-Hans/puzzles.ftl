@@ -33,7 +33,6 @@ puzzle-continue = 继续
 puzzle-rating = 难度 { $rating }
 puzzle-right = 走对了，继续！
 puzzle-also-wins = 这样也能赢，继续！
-puzzle-excused = 这步也很强，不算错。不过还有更快的胜法，再找找。
 puzzle-wrong = 这步不对，换一步试试。
 puzzle-not-in-record = 谱上不是这一步，再试试。
 puzzle-solved = 解出来了！

@@ -57,7 +57,7 @@ tui-pieces = 棋子
 tui-characters = 汉字
 tui-letters = 字母
 tui-ascii = 纯 ASCII
-tui-bell = 联网时响铃
+tui-bell = 联网对局时响铃
 
 ## The lists of keys: one a line, with ": " after it
 

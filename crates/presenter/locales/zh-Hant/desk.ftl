@@ -83,7 +83,7 @@ card-spent = 這張卡的連結已過期、已換發，或不是在卡上的位�
 desk-no-reports = 沒有待處理的檢舉。
 desk-report = { $reporter } 檢舉了 { $reported }
 desk-no-lines = 兩人最近都沒有發言。
-desk-close-report = 結束處理
+desk-close-report = 標為已處理
 
 desk-chat-free = 自由發言
 desk-chat-phrases = 僅限預設短語

@@ -39,14 +39,14 @@ library-date-example = 1990~1999
 library-search = 搜尋
 library-no-match = 沒有符合條件的對局。
 library-more = 顯示更多
-library-bad-date = 無法識別日期「{ $text }」，請寫成 1990、1990-04、1990-04-25 或 1990~1999。
+library-bad-date = 無法辨識日期「{ $text }」，請寫成 1990、1990-04、1990-04-25 或 1990~1999。
 library-damaged = { $path } 已損壞。請把它移走，再重新加入棋譜。
 library-full = 棋譜庫已滿。
 
 ## The player's own games
 
 my-games = 我的對局
-my-games-none = 在本機下的棋會保存在這裡。
+my-games-none = 在本機下的棋會儲存在這裡。
 my-games-unfinished = 未下完
 my-games-finished = 已結束
 my-games-moves = { $count } 步

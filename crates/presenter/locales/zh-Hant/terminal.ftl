@@ -57,7 +57,7 @@ tui-pieces = 棋子
 tui-characters = 漢字
 tui-letters = 字母
 tui-ascii = 純 ASCII
-tui-bell = 連線時響鈴
+tui-bell = 連線對局時響鈴
 
 ## The lists of keys: one a line, with ": " after it
 
@@ -88,6 +88,6 @@ tui-keys-replay =
     ↑ ↓: 選擇變著
     Home End: 開局、本變終局
     空白鍵: 自動播放或暫停
-    PgUp PgDn: 翻看較長的評註或最佳著法
+    PgUp PgDn: 翻看較長的註解或最佳著法
     輸入、滑鼠: 試走一步，作為變著
     Esc: 選單

@@ -2,7 +2,7 @@
 
 error-tournament-none = 沒有這場比賽
 error-tournament-over = 這場比賽已經結束
-error-tournament-closed = 這場比賽由主辦人統一報名
+error-tournament-closed = 這場比賽由主辦者統一報名
 error-tournament-fixed-draw = 循環賽和淘汰賽的對陣已經排定，不能這樣更改
 error-tournament-full = 這場比賽最多 { $count } 人
 error-tournament-not-entered = { $name } 沒有參加這場比賽

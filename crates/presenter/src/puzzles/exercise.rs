@@ -8,7 +8,7 @@ use referee::{
     diagram::{Cell, Diagram, MovePath},
 };
 
-use super::second_opinion::Defence;
+use super::second_opinion::losing_line;
 use crate::study::{Ink, Overlay};
 
 /// How long a move stays alone on the board before the reply, or before it is taken back.
@@ -38,8 +38,6 @@ pub(super) enum Stage {
     /// This move is on the board, and the solver has yet to judge it.
     Tried(String),
     Moved(Verdict),
-    /// The move seems to win, but that cannot be proven. It goes back, and is no mistake.
-    Excused,
     Revealed,
 }
 
@@ -94,16 +92,9 @@ impl Exercise {
     }
 
     fn judge(&mut self, legal_move: &str, now: Instant) {
-        let mut seems_to_win = false;
-        let appeal = |game: &Game| {
-            let defence = Defence::in_game(game);
-            seems_to_win = !matches!(defence, Defence::Holds);
-            if let Defence::Lost(line) = defence { Some(line) } else { None }
-        };
-        let verdict = self.attempt.play_with(legal_move, appeal).unwrap_or(Verdict::Wrong);
+        let verdict = self.attempt.play_with(legal_move, losing_line).unwrap_or(Verdict::Wrong);
         (self.stage, self.due) = (Stage::Moved(verdict), Some(now + PAUSE));
         match verdict {
-            Verdict::Wrong if seems_to_win => self.stage = Stage::Excused,
             Verdict::Wrong => _ = self.grade.get_or_insert(Grade::Missed),
             Verdict::Right | Verdict::AlsoWins => self.go_on(now),
         }
@@ -127,7 +118,7 @@ impl Exercise {
     pub(super) fn advance(&mut self, now: Instant) {
         match self.stage.clone() {
             Stage::Tried(text) => self.judge(&text, now),
-            Stage::Moved(Verdict::Wrong) | Stage::Excused => {
+            Stage::Moved(Verdict::Wrong) => {
                 (self.shown, self.due) = (self.attempt.game().clone(), None);
             }
             _ => {

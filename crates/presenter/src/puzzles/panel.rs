@@ -94,7 +94,6 @@ impl Trainer {
                 _ => (Tone::Good, msg!("puzzle-solved-at-last")),
             },
             Stage::Hinted => return Some((Tone::Neutral, self.hint(viewer)?)),
-            Stage::Excused => (Tone::Neutral, msg!("puzzle-excused")),
             Stage::Fresh | Stage::Tried(_) => return None,
             Stage::Moved(Verdict::Right) => (Tone::Good, msg!("puzzle-right")),
             Stage::Moved(Verdict::AlsoWins) => (Tone::Good, msg!("puzzle-also-wins")),

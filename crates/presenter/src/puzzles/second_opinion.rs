@@ -1,4 +1,4 @@
-//! Wins that are too long or too quiet for the solver, which the computer's search may still prove.
+//! Wins that are too long or too quiet for the solver, which the computer's search may still find.
 
 use computer_player::{Computer, Engine, HashSize, Limits, Line, Purpose, Score, Stop};
 use referee::Game;
@@ -10,34 +10,36 @@ const NODES: u64 = 700_000;
 const WORSE: Score = Score::Points(-200);
 /// From here the defender is lost in practice, though nothing is proven.
 const HOPELESS: Score = Score::Points(-900);
+/// How long the computer may take to win such a position against itself.
+const MOST_PLIES: usize = 80;
 
-/// How the player to move stands.
-#[derive(Debug)]
-pub(super) enum Defence {
-    Holds,
-    Hopeless,
-    /// It is proven to lose, and the game goes on like this.
-    Lost(Vec<String>),
-}
-
-impl Defence {
-    pub(super) fn in_game(game: &Game) -> Self {
-        let line = match best_line(game, GLANCE_NODES) {
-            Some(Line { score: score @ Score::Points(_), .. }) if score <= WORSE => {
-                best_line(game, NODES)
-            }
-            glance => glance,
-        };
-        match line {
-            Some(Line { score: Score::Loss(_), moves, .. }) => Self::Lost(moves),
-            Some(line) if line.score <= HOPELESS => Self::Hopeless,
-            _ => Self::Holds,
-        }
+/// How the game goes on to a forced end, if the player to move is lost.
+///
+/// Where the search proves nothing but finds the defence hopeless, it plays both sides until it does.
+pub(super) fn losing_line(game: &Game) -> Option<Vec<String>> {
+    let mut computer = Computer::new();
+    let mut line = best_line(&mut computer, game, GLANCE_NODES)?;
+    if matches!(line.score, Score::Points(_)) && line.score <= WORSE {
+        line = best_line(&mut computer, game, NODES)?;
     }
+    if line.score > HOPELESS {
+        return None;
+    }
+    let (mut game, mut played) = (game.clone(), Vec::new());
+    while matches!(line.score, Score::Points(_)) {
+        let next = line.moves.first().filter(|_| played.len() < MOST_PLIES)?;
+        played.push(game.play(next).ok()?);
+        if game.outcome().is_some() {
+            return Some(played);
+        }
+        line = best_line(&mut computer, &game, GLANCE_NODES)?;
+    }
+    played.extend(line.moves);
+    Some(played)
 }
 
 /// It is bounded by nodes and seeded, so a move is judged alike on every machine.
-fn best_line(game: &Game, nodes: u64) -> Option<Line> {
+fn best_line(computer: &mut Computer, game: &Game, nodes: u64) -> Option<Line> {
     let limits = Limits {
         nodes: Some(nodes),
         purpose: Purpose::Analysis,
@@ -45,5 +47,5 @@ fn best_line(game: &Game, nodes: u64) -> Option<Line> {
         hash_size: HashSize::clamped(8),
         ..Limits::default()
     };
-    Computer::new().think(game, &limits, &Stop::new(), &mut |_| {}).ok()?.lines.into_iter().next()
+    computer.think(game, &limits, &Stop::new(), &mut |_| {}).ok()?.lines.into_iter().next()
 }

@@ -110,15 +110,14 @@ fn a_slow_quiet_mate_that_is_beyond_the_solver_is_accepted_and_played_to_its_end
 }
 
 #[test]
-fn a_crushing_move_whose_mate_cannot_be_proven_goes_back_and_is_no_mistake() {
+fn a_crushing_move_whose_mate_is_out_of_sight_is_accepted_and_must_still_be_followed_to_mate() {
     let desk = Desk::new();
     let mut trainer = desk.open(Topic::Rated, Some("327927")).unwrap();
     play(&mut trainer, "d0e1");
-    assert!(remark(&trainer).1.contains("quicker win") && trainer.game().plies() == 0);
-    for mv in trainer.puzzle().solution.clone().iter().step_by(2) {
-        play(&mut trainer, mv);
-    }
-    assert_eq!(trainer.progress().solved(), 1);
+    assert_eq!(remark(&trainer), (Tone::Good, "That wins too. Keep going.".into()));
+    assert!(trainer.can_move() && trainer.progress().solved() == 0);
+    press(&mut trainer, Verb::Solution);
+    assert_eq!(trainer.game().outcome().unwrap().winner, Some(trainer.seat()));
 }
 
 #[test]
