@@ -6,7 +6,7 @@ use std::{
 };
 
 use computer_player::Level;
-use referee::{Event, EventError, Game, MoveError, Offer, Seat, Standing, Table};
+use referee::{BoardGame, Event, EventError, Game, MoveError, Offer, Seat, Standing, Table};
 use wire_protocol::{
     ChatLine, ChatRules, Contestant, Fingerprint, Greeting, Listing, Name, OwnEntry, OwnGame,
     PlayerKind, Spectators, TableCode, TableId, TableSummary, Terms, TournamentId, Venue,
@@ -298,7 +298,11 @@ impl TableView {
 
     /// The standard notation of a move that can be made on this screen now.
     pub(crate) fn check_move(&self, text: &str) -> Result<String, Rejection> {
-        if let Some(why) = self.unreadable(text) {
+        let game = self.table.game();
+        let parsed = game.parse_move(text);
+        if parsed.is_err()
+            && let Some(why) = self.unreadable(text)
+        {
             Err(why.into())
         } else if self.table.outcome().is_some() {
             Err(referee::Refusal::GameOver.into())
@@ -309,7 +313,7 @@ impl TableView {
         } else if !self.is_own_turn() {
             Err(referee::Refusal::NotYourTurn.into())
         } else {
-            Ok(self.table.game().clone().play(text)?)
+            Ok(game.move_text(parsed?).to_string())
         }
     }
 

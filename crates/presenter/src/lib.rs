@@ -11,6 +11,7 @@ pub mod lobby;
 mod move_list;
 pub mod new_game;
 pub mod puzzles;
+mod qr_code;
 pub mod selection;
 mod session;
 mod settings;
@@ -23,6 +24,7 @@ pub use self::{
     camps::camp_colour,
     language::{Explain, Language, Message},
     move_list::{ListedMove, move_list, written},
+    qr_code::QrCode,
     session::{Alert, Exit, Notice, Opened, Page, Reaction, SessionState, is_in_live_game},
     settings::{Remembered, Settings, SettingsError, Viewer},
 };

@@ -1,6 +1,8 @@
 //! Moves as a player reads them.
 
-use referee::{Decision, Game, MoveKind, Notation, Seat, Table, diagram::MovePath};
+use referee::{
+    BoardGame, Decision, Game, Move, MoveKind, Notation, Seat, Table, diagram::MovePath,
+};
 
 use crate::{Language, tr};
 
@@ -21,7 +23,11 @@ pub struct ListedMove {
 /// A move that can be played in `game`, given in the standard notation, as a player reads it:
 /// xiangqi moves in `notation`, and passes and decisions as words.
 pub fn written(game: &Game, text: &str, notation: Notation, language: Language) -> String {
-    let Ok(mv) = game.parse_played_move(text) else { return text.into() };
+    game.parse_played_move(text)
+        .map_or_else(|_| text.into(), |mv| words(game, mv, notation, language))
+}
+
+fn words(game: &Game, mv: Move, notation: Notation, language: Language) -> String {
     match mv.kind() {
         MoveKind::Placement | MoveKind::Movement => game.format_move(mv, notation),
         MoveKind::Pass => tr!(language, "move-pass"),
@@ -33,9 +39,9 @@ pub fn written(game: &Game, text: &str, notation: Notation, language: Language) 
             tr!(language, "move-declare", count = count)
         }
         MoveKind::Decision(Decision::Offer) => {
-            let diagram = game.diagram();
-            let cell = diagram.legal_move(text).and_then(MovePath::to);
-            tr!(language, "move-offer", at = cell.map_or(text, |cell| diagram.board.name(cell)))
+            let (diagram, text) = (game.diagram(), game.move_text(mv).to_string());
+            let cell = diagram.legal_move(&text).and_then(MovePath::to);
+            tr!(language, "move-offer", at = cell.map_or(&*text, |cell| diagram.board.name(cell)))
         }
         MoveKind::Retirement(_) => tr!(language, "move-retire"),
     }
@@ -63,7 +69,7 @@ pub(crate) fn extend_list(
     for _ in listed..table.ply() as usize {
         game.undo();
     }
-    let moves = table.moves().zip(table.movers().map(Some)).skip(listed);
+    let moves = table.played_after(listed).map(|(seat, text)| (text, Some(seat)));
     list_moves(list, game, 1, moves, notation, language);
 }
 
@@ -77,19 +83,20 @@ pub(crate) fn list_moves<'a>(
     language: Language,
 ) {
     let mut stones = list.iter().rev().find_map(|listed| listed.stone).unwrap_or(0);
+    // A table adds one move at a time, which then need not be played at all.
+    let mut unplayed = None;
     for (text, seat) in moves {
-        let places = game.parse_played_move(text).is_ok_and(|mv| mv.kind() == MoveKind::Placement);
+        if let Some(last) = unplayed.replace(text) {
+            game.replay(last).expect("these moves have been played");
+        }
+        let mv = game.parse_played_move(text).ok();
+        let places = mv.is_some_and(|mv| mv.kind() == MoveKind::Placement);
+        let text = mv.map_or_else(|| text.into(), |mv| words(&game, mv, notation, language));
         stones += usize::from(places);
         let stone = places.then_some(stones);
         let seat = seat.unwrap_or_else(|| game.to_move());
         let round_after = |last: &ListedMove| last.round.saturating_add((seat <= last.seat).into());
         let round = list.last().map_or(first_round, round_after);
-        list.push(ListedMove {
-            round,
-            stone,
-            seat,
-            text: written(&game, text, notation, language),
-        });
-        game.replay(text).expect("these moves have been played");
+        list.push(ListedMove { round, stone, seat, text });
     }
 }

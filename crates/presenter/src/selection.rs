@@ -52,7 +52,7 @@ impl RepetitionWarning {
 }
 
 /// What a position demands of the player on move.
-pub fn cue<B>(diagram: &Diagram<B>, language: Language) -> Option<String> {
+pub fn cue<B, P>(diagram: &Diagram<B, P>, language: Language) -> Option<String> {
     let Diagram { highlights, instruction, is_over, moves, .. } = diagram;
     let may = |decision| moves.iter().any(|mv| mv.kind == MoveKind::Decision(decision));
     Some(match instruction {

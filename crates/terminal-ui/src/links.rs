@@ -1,9 +1,12 @@
 //! Links for guests with browsers, and a QR code for those with phones.
 
-use std::io::{self, Write};
+use std::{
+    io::{self, Write},
+    iter,
+};
 
 use console::style;
-use qrcode::{EcLevel, QrCode, render::unicode::Dense1x2};
+use presenter::QrCode;
 
 use crate::output;
 
@@ -11,13 +14,25 @@ use crate::output;
 pub(crate) fn show(links: &[String]) -> io::Result<()> {
     links.iter().try_for_each(|link| output::line(format_args!("  {link}")))?;
     let link = links.first().filter(|link| presenter::sign_in::is_for_other_machines(link));
-    let Some(Ok(code)) = link.map(|link| QrCode::with_error_correction_level(link, EcLevel::L))
-    else {
-        return Ok(());
-    };
-    // The ink is the light part, which is right on a dark terminal even where there are no colours.
-    let rows = code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build();
+    let Some(code) = link.and_then(|link| QrCode::of(link)) else { return Ok(()) };
     let mut stdout = io::stdout().lock();
-    rows.lines()
-        .try_for_each(|row| writeln!(stdout, "  {}", style(row).color256(231).on_color256(16)))
+    lines(&code)
+        .try_for_each(|line| writeln!(stdout, "  {}", style(line).color256(231).on_color256(16)))
+}
+
+/// Two rows to a line. The ink is the light part, which is right on a dark terminal even where there
+/// are no colours.
+fn lines(code: &QrCode) -> impl Iterator<Item = String> {
+    let mut rows = code.rows();
+    iter::from_fn(move || {
+        let (upper, lower) = (rows.next()?, rows.next());
+        let block = |(x, &is_dark): (usize, &bool)| match (is_dark, lower.is_some_and(|row| row[x]))
+        {
+            (false, false) => '█',
+            (false, true) => '▀',
+            (true, false) => '▄',
+            (true, true) => ' ',
+        };
+        Some(upper.iter().enumerate().map(block).collect())
+    })
 }

@@ -1,4 +1,5 @@
-// Counts down the clock that is running, between the lobby's own readings of it.
+// Shows whose turn it is, and counts down their clock between the lobby's own readings of it.
+/** @import { SeatState } from "./types.js" */
 
 import { play } from "./sound.js";
 
@@ -6,33 +7,43 @@ const LOW_TIME = 10_000;
 /** The times on a clock's face. One that shows days has none, and is left as it is. */
 const TIMES = /\d+(:\d\d)+/g;
 
-/** What the lobby last said of the running clock, and when. */
-let reading = { times: [0], since: 0 };
 let timer = 0;
 
 /**
- * Starts on the clocks that the page has now.
- * @param {() => void} ranDown Is called when one reaches zero, as it may have another period.
+ * @param {SeatState[]} seats
+ * @param {() => void} ranDown Is called when a clock reaches zero, as it may have another period.
  */
-export function runClocks(ranDown) {
+export function runClocks(seats, ranDown) {
   clearTimeout(timer);
-  const clock = document.querySelector(".clock:is([data-left], [data-running])");
-  if (!(clock instanceof HTMLElement)) return;
-  if (clock.dataset.left) {
-    // It is used up, since the next turn may well begin with the very same reading.
-    reading = { times: clock.dataset.left.split(" ").map(Number), since: Date.now() };
-    clock.removeAttribute("data-left");
-    clock.toggleAttribute("data-running", true);
-  }
-  const times = reading.times.map((time) => Math.max(0, time - (Date.now() - reading.since)));
+  seats.forEach(({ isOnMove, clock }, seat) => {
+    const plate = document.querySelector(`.plate[data-seat="${seat}"]`);
+    plate?.classList.toggle("on-move", isOnMove);
+    const element = plate?.querySelector(".clock");
+    if (!element || !clock) return;
+    element.textContent = clock.text;
+    element.classList.toggle("low", clock.isLow);
+    if (clock.left.length > 0) countDown(element, clock.left, Date.now(), ranDown);
+  });
+}
+
+/**
+ * @param {Element} clock
+ * @param {number[]} reading What was left of each time on its face.
+ * @param {number} since
+ * @param {() => void} ranDown
+ */
+function countDown(clock, reading, since, ranDown) {
+  if (!clock.isConnected) return;
+  const times = reading.map((time) => Math.max(0, time - (Date.now() - since)));
   const [left] = times;
   clock.textContent = clock.textContent.replace(TIMES, () => face(times.shift() ?? 0));
   if (left <= LOW_TIME && !clock.classList.contains("low")) {
     clock.classList.add("low");
     if (clock.classList.contains("own")) play("hurry");
   }
-  if (left > 0) timer = window.setTimeout(() => runClocks(ranDown), left % 1000 || 1000);
-  else if (reading.times[0] > 0) timer = window.setTimeout(ranDown, 100);
+  const tick = () => countDown(clock, reading, since, ranDown);
+  if (left > 0) timer = window.setTimeout(tick, left % 1000 || 1000);
+  else if (reading[0] > 0) timer = window.setTimeout(ranDown, 100);
 }
 
 /** @param {number} milliseconds */

@@ -60,7 +60,7 @@ function apply(patch) {
   }
   if (patch.board) table ??= new Table(patch.board, send);
   table?.apply(patch);
-  if (patch.html) runClocks(() => socket.send({ type: "refresh" }));
+  if (patch.seats) runClocks(patch.seats, () => socket.send({ type: "refresh" }));
   if (patch.sound) play(patch.sound);
   for (const { text, isProblem } of patch.notices ?? []) notify(text, isProblem);
 }

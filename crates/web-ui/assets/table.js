@@ -1,9 +1,9 @@
 // A page with a board: it sends moves until they are answered, and steps through the move list.
-/** @import { Move, Patch, Position, Request, Setup } from "./types.js" */
+/** @import { Move, PackedPosition, Patch, Position, Request, Setup } from "./types.js" */
 
 import { Board } from "./board.js";
 import { byId, parse } from "./dom.js";
-import { rowAndColumn } from "./layout.js";
+import { pointOf } from "./layout.js";
 import { play } from "./sound.js";
 import { recall, remember } from "./storage.js";
 
@@ -54,7 +54,7 @@ export class Table {
       byId("moves").append(parse(moves.html));
     }
     if (isRefused) this.#await(null);
-    if (position) this.#advance(position);
+    if (position) this.#advance(unpack(position, this.#setup.board.cells));
     else if (isRefused) this.#show(true);
     if (board) this.#sendPending();
     if (moves || position) this.#markMove();
@@ -67,11 +67,7 @@ export class Table {
     if (turn !== this.#pending?.turn || isOver) this.#await(null);
     if (isNewTurn && check !== null) play("check");
     else if (isNewTurn && !wasHeard) play(last?.[2].length ? "capture" : "move");
-    const placements = position.placements.map(
-      (point) =>
-        /** @type {Move} */ ([this.#setup.board.cells[rowAndColumn(point).join()], [point], []]),
-    );
-    this.#position = { ...position, moves: [...position.moves, ...placements] };
+    this.#position = position;
     const premove = this.#show(true);
     if (premove) this.#play(premove, false);
   }
@@ -192,6 +188,29 @@ export class Table {
     event.preventDefault();
     this.#step(step);
   }
+}
+
+/**
+ * @param {PackedPosition} packed
+ * @param {Record<string, string>} names Each cell's, which is also the move that places a piece there.
+ * @returns {Position}
+ */
+function unpack({ pieces, moves = [], placements = [], ...rest }, names) {
+  const placing = Object.entries(names)
+    .map(([cell, name]) => /** @type {Move} */ ([name, [pointOf(cell)], []]))
+    .filter(([, [point]]) => (placements[point >> 5] >> (point & 31)) & 1);
+  return {
+    last: null,
+    check: null,
+    advice: null,
+    forbidden: [],
+    winningLine: [],
+    numbered: [],
+    singledOut: [],
+    ...rest,
+    pieces: pieces.map((piece) => [piece & 1023, piece >> 10]),
+    moves: [...moves, ...placing],
+  };
 }
 
 /**

@@ -1,5 +1,5 @@
 // The shapes of what the lobby sends. No page loads this file: it is for the type checker.
-// They are made in src/browser/patch.rs and src/pages/board.rs.
+// They are made in src/browser/patch.rs, and in board.rs and plates.rs of src/pages.
 
 /**
  * A cell as one number: its row times 32, plus its column.
@@ -64,11 +64,23 @@
  * @property {Point[] | null} advice
  * @property {Point[]} [mistake]
  * @property {Move[]} moves
- * @property {Point[]} placements
  * @property {Point[]} singledOut
  * @property {number[]} own
  * @property {boolean} isOwnTurn
  * @property {boolean} places
+ */
+
+/**
+ * A position as it is sent, without what is empty. A piece is its kind times 1,024 plus its point,
+ * and the placements have a bit for each column, row by row.
+ * @typedef {Pick<Position, "turn" | "isNewTurn" | "isOver" | "ply" | "own" | "isOwnTurn" | "places">
+ *   & Partial<Omit<Position, "pieces">> & {pieces: number[], placements?: number[]}} PackedPosition
+ */
+
+/**
+ * @typedef {object} SeatState
+ * @property {boolean} isOnMove
+ * @property {{text: string, isLow: boolean, left: number[]} | null} clock
  */
 
 /**
@@ -82,7 +94,8 @@
  * @property {Record<string, string>} [html]
  * @property {{kept: number, html: string}} [moves]
  * @property {Setup} [board]
- * @property {Position} [position]
+ * @property {PackedPosition} [position]
+ * @property {SeatState[]} [seats]
  * @property {boolean} [isRefused]
  * @property {{text: string, isProblem: boolean}[]} [notices]
  * @property {"call" | "end"} [sound]

@@ -2,6 +2,7 @@
 
 use std::{convert::Infallible, mem, net::IpAddr, time::Duration};
 
+use lobby_server::MemoryLink;
 use tokio::{
     sync::mpsc,
     task::JoinSet,
@@ -11,7 +12,11 @@ use wire_protocol::{
     ClientMessage, Farewell, FrameError, HEARTBEAT, SILENCE_LIMIT, ServerMessage, Welcome,
 };
 
-use super::{ConnectError, Membership, Transport, transport::Conversation};
+use super::{
+    ConnectError, Membership, Transport,
+    loan::{Loan, Outgoing},
+    transport::Conversation,
+};
 use crate::Stop;
 
 const QUEUE: usize = 256;
@@ -35,22 +40,35 @@ pub(crate) enum Pings {
 /// A channel keeps room for 64 of these however few it has, so what is large is in a box.
 #[derive(Debug)]
 pub(crate) enum LinkEvent {
-    /// Each connection has its own queue, so that nothing meant for one goes out on the next.
-    Up {
-        welcome: Box<Welcome>,
-        outgoing: mpsc::Sender<Box<ClientMessage>>,
-        local_ip: Option<IpAddr>,
-    },
+    Up { welcome: Box<Welcome>, local_ip: Option<IpAddr> },
     Message(Box<ServerMessage>),
     Ping(u32),
     Down,
     Stopped(Box<Stop>),
 }
 
+/// What the task tells its handle.
+#[derive(Debug)]
+enum Report {
+    /// Each connection has its own queue, so that nothing meant for one goes out on the next.
+    Up(Box<Opening>),
+    Event(LinkEvent),
+}
+
+#[derive(Debug)]
+struct Opening {
+    welcome: Box<Welcome>,
+    local_ip: Option<IpAddr>,
+    outgoing: Outgoing,
+    loan: Option<Loan>,
+}
+
 /// Dropping it closes the connection.
 #[derive(Debug)]
 pub(crate) struct LinkTask {
-    pub(crate) events: mpsc::Receiver<LinkEvent>,
+    reports: mpsc::Receiver<Report>,
+    outgoing: Option<Outgoing>,
+    loan: Option<Loan>,
     _task: JoinSet<()>,
 }
 
@@ -60,24 +78,54 @@ impl LinkTask {
         mut membership: Membership,
         connection: Option<(Transport, Welcome)>,
     ) -> Self {
-        let (sender, events) = mpsc::channel(QUEUE);
+        let (sender, reports) = mpsc::channel(QUEUE);
         let mut task = JoinSet::new();
         task.spawn(async move {
             let why = keep_up(&mut membership, connection, &sender).await;
-            sender.send(LinkEvent::Stopped(Box::new(why))).await.ok();
+            sender.send(Report::Event(LinkEvent::Stopped(Box::new(why)))).await.ok();
         });
-        Self { events, _task: task }
+        Self { reports, outgoing: None, loan: None, _task: task }
+    }
+
+    /// The next event, or none once the link has stopped. Cancelling it loses nothing.
+    pub(crate) async fn next(&mut self) -> Option<LinkEvent> {
+        while let Some(loan) = &mut self.loan {
+            match loan.incoming.recv().await {
+                Some(message) => match *message {
+                    ServerMessage::Ping(number) => return Some(LinkEvent::Ping(number)),
+                    ServerMessage::Goodbye(why) => {
+                        self.loan.take()?.repay(why, self.outgoing.take());
+                    }
+                    _ => return Some(LinkEvent::Message(message)),
+                },
+                None => self.loan = None,
+            }
+        }
+        Some(match self.reports.recv().await? {
+            Report::Up(opening) => {
+                let Opening { welcome, local_ip, outgoing, loan } = *opening;
+                (self.outgoing, self.loan) = (Some(outgoing), loan);
+                LinkEvent::Up { welcome, local_ip }
+            }
+            Report::Event(event) => event,
+        })
+    }
+
+    /// Sends a message on the present connection. If that is down, the message is lost with it.
+    pub(crate) fn send(&mut self, message: ClientMessage) {
+        // Dropping a queue that is full ends its connection, and the next starts clean.
+        self.outgoing.take_if(|queue| queue.try_send(Box::new(message)).is_err());
     }
 }
 
 async fn keep_up(
     membership: &mut Membership,
     mut connection: Option<(Transport, Welcome)>,
-    events: &mpsc::Sender<LinkEvent>,
+    reports: &mpsc::Sender<Report>,
 ) -> Stop {
     let mut not_before = Instant::now();
     loop {
-        let (mut transport, welcome) = match connection.take() {
+        let (transport, welcome) = match connection.take() {
             Some(connection) => connection,
             // A task is as big as all that it ever holds, and a lobby runs one for each browser.
             None => match Box::pin(reconnect(membership, not_before)).await {
@@ -87,17 +135,25 @@ async fn keep_up(
         };
         // A server that lets the client in and drops it at once is not dialled in a tight loop.
         not_before = Instant::now() + FIRST_PAUSE;
-        let local_ip = transport.local_ip();
-        let Err(end) = converse(&mut transport, local_ip, welcome, membership.pings, events).await;
+        let (end, transport) = match transport {
+            Transport::Memory(link) if membership.pings == Pings::Relayed => {
+                lend(link, Box::new(welcome), reports).await
+            }
+            mut transport => {
+                let local_ip = transport.local_ip();
+                let Err(end) = Box::pin(converse(&mut transport, local_ip, welcome, reports)).await;
+                (end, Some(transport))
+            }
+        };
         match end {
             End::Goodbye(Farewell::ShuttingDown) if !membership.is_of_lobby() => {
                 return Stop::HostLeft;
             }
             End::Goodbye(why) if !why.is_passing() => return ConnectError::from(why).into(),
             End::Unreadable(error) => return Stop::Incompatible(error),
-            End::Goodbye(_) | End::Lost => events.send(LinkEvent::Down).await.ok(),
+            End::Goodbye(_) | End::Lost => reports.send(Report::Event(LinkEvent::Down)).await.ok(),
         };
-        if matches!(end, End::Goodbye(Farewell::Moved)) {
+        if let (End::Goodbye(Farewell::Moved), Some(transport)) = (end, transport) {
             connection = Box::pin(membership.follow_lobby(transport)).await;
         }
     }
@@ -153,21 +209,35 @@ impl From<FrameError> for End {
     }
 }
 
+/// Leaves a link with its session until the connection ends, and gives it back if it is still whole.
+async fn lend(
+    link: MemoryLink,
+    welcome: Box<Welcome>,
+    reports: &mpsc::Sender<Report>,
+) -> (End, Option<Transport>) {
+    let (loan, outgoing, repaid) = Loan::of(link);
+    let opening = Opening { welcome, local_ip: None, outgoing, loan: Some(loan) };
+    reports.send(Report::Up(Box::new(opening))).await.ok();
+    match repaid.await {
+        Ok((why, link)) => (End::Goodbye(why), link.map(Transport::Memory)),
+        Err(_) => (End::Lost, None),
+    }
+}
+
 /// Carries messages until the connection ends.
 async fn converse(
     transport: &mut impl Conversation,
     local_ip: Option<IpAddr>,
     welcome: Welcome,
-    pings: Pings,
-    events: &mpsc::Sender<LinkEvent>,
+    reports: &mpsc::Sender<Report>,
 ) -> Result<Infallible, End> {
     let (outgoing, mut queue) = mpsc::channel(QUEUE);
-    let up = LinkEvent::Up { welcome: Box::new(welcome), outgoing, local_ip };
-    events.send(up).await.map_err(|_| End::Lost)?;
+    let opening = Opening { welcome: Box::new(welcome), local_ip, outgoing, loan: None };
+    reports.send(Report::Up(Box::new(opening))).await.map_err(|_| End::Lost)?;
     let mut dead_at = Instant::now() + SILENCE_LIMIT;
     let (mut last_ping, mut ponged_at, mut arrived) = (0, Instant::now(), 0);
     loop {
-        let pong_at = if pings == Pings::Relayed { dead_at } else { ponged_at + PING_OVERDUE };
+        let pong_at = ponged_at + PING_OVERDUE;
         let reply = tokio::select! {
             received = timeout_at(dead_at.min(pong_at), transport.next_message()) => {
                 // On a slow link, a long message that keeps coming is a sign of life too.
@@ -176,20 +246,16 @@ async fn converse(
                     dead_at = Instant::now() + SILENCE_LIMIT;
                 }
                 match received.ok().transpose()? {
-                    Some(ServerMessage::Ping(number)) if pings == Pings::Relayed => {
-                        events.send(LinkEvent::Ping(number)).await.map_err(|_| End::Lost)?;
-                        continue;
-                    }
                     Some(ServerMessage::Ping(number)) => last_ping = number,
                     Some(ServerMessage::Goodbye(why)) => return Err(End::Goodbye(why)),
                     Some(message) => {
-                        events.send(LinkEvent::Message(Box::new(message))).await.map_err(|_| End::Lost)?;
-                        if pings == Pings::Relayed || ponged_at.elapsed() < PING_OVERDUE {
+                        let event = LinkEvent::Message(Box::new(message));
+                        reports.send(Report::Event(event)).await.map_err(|_| End::Lost)?;
+                        if ponged_at.elapsed() < PING_OVERDUE {
                             continue;
                         }
                     }
                     None if dead_at <= Instant::now() => return Err(End::Lost),
-                    None if pings == Pings::Relayed => continue,
                     None => {}
                 }
                 // With no ping, the last pong is repeated, or the lobby would take this for silence.
@@ -253,7 +319,7 @@ mod tests {
             chat: <_>::default(),
         };
         let (events, _unread) = mpsc::channel(QUEUE);
-        let Err(end) = converse(&mut lobby, None, welcome, Pings::Answered, &events).await;
+        let Err(end) = converse(&mut lobby, None, welcome, &events).await;
         assert!(matches!(end, End::Goodbye(Farewell::ShuttingDown)));
     }
 
@@ -279,10 +345,11 @@ mod tests {
         };
         let (events, mut heard) = mpsc::channel(QUEUE);
         let mut client = Channel::new(client);
-        let (Err(end), ()) =
-            tokio::join!(converse(&mut client, None, welcome, Pings::Answered, &events), trickle);
-        assert!(matches!(heard.recv().await, Some(LinkEvent::Up { .. })));
-        let Ok(LinkEvent::Message(message)) = heard.try_recv() else { panic!("nothing came") };
+        let (Err(end), ()) = tokio::join!(converse(&mut client, None, welcome, &events), trickle);
+        assert!(matches!(heard.recv().await, Some(Report::Up(_))));
+        let Ok(Report::Event(LinkEvent::Message(message))) = heard.try_recv() else {
+            panic!("nothing came")
+        };
         assert!(matches!(*message, ServerMessage::Table(..)));
         assert!(matches!(end, End::Lost), "once nothing more comes, the link is dead");
     }

@@ -5,6 +5,7 @@ mod dialer;
 mod discovery;
 mod error;
 mod link;
+mod loan;
 mod membership;
 mod name_claim;
 mod tls;

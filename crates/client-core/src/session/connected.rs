@@ -6,7 +6,7 @@ use std::{
 };
 
 use lobby_server::LobbyHandle;
-use tokio::{sync::mpsc, task::JoinSet};
+use tokio::task::JoinSet;
 use wire_protocol::{ClientMessage, DirectReport, Proof, SignIn, Welcome};
 
 use super::{chat::ChatGuard, direct::DirectGame, fill::Fillers, recorder::Recorder};
@@ -29,7 +29,6 @@ pub(super) struct Connected {
     pub(super) chat_guard: ChatGuard,
     recorder: Option<Recorder>,
     link: LinkTask,
-    outgoing: Option<mpsc::Sender<Box<ClientMessage>>>,
     /// The lobby's latest ping, if it is relayed and has yet to be answered.
     pub(super) ping: Option<u32>,
     /// This machine's address on its way to the server.
@@ -80,7 +79,6 @@ impl Connected {
             chat_guard: ChatGuard::default(),
             recorder: identity.as_ref().map(|identity| Recorder::new(identity.dialer.home.clone())),
             identity,
-            outgoing: None,
             ping: None,
             local_ip: None,
             host: None,
@@ -141,7 +139,6 @@ impl Connected {
     pub(super) fn switch_to(&mut self, membership: Membership) {
         self.remote = Remote::new(membership.online.clone());
         self.link = LinkTask::spawn(membership, None);
-        self.outgoing = None;
     }
 
     pub(super) fn hosting_at(&self) -> Vec<SocketAddr> {
@@ -181,7 +178,7 @@ impl Connected {
     /// Waits for one thing to happen, and acts on it.
     async fn wait(&mut self) {
         tokio::select! {
-            Some(event) = self.link.events.recv() => self.handle(event),
+            Some(event) = self.link.next() => self.handle(event),
             Some(Ok(report)) = self.probe.join_next() => self.remote.report_direct(report),
             why = self.fillers.failure() => self.remote.announce(Update::Rejected(why)),
         }
@@ -198,14 +195,14 @@ impl Connected {
     fn handle(&mut self, event: LinkEvent) {
         let now = Instant::now();
         match event {
-            LinkEvent::Up { welcome, outgoing, local_ip } => {
-                (self.outgoing, self.local_ip) = (Some(outgoing), local_ip);
+            LinkEvent::Up { welcome, local_ip } => {
+                self.local_ip = local_ip;
                 self.remote.handle_welcome(*welcome, now);
             }
             LinkEvent::Message(message) => self.remote.handle_message(*message, now),
             LinkEvent::Ping(number) => self.ping = Some(number),
             LinkEvent::Down => {
-                (self.outgoing, self.ping) = (None, None);
+                self.ping = None;
                 self.remote.handle_disconnection();
             }
             LinkEvent::Stopped(why) => self.remote.handle_stop(*why, now),
@@ -214,20 +211,14 @@ impl Connected {
 
     pub(super) fn pong(&mut self, number: u32) {
         if self.ping.take_if(|latest| *latest == number).is_some() {
-            self.queue(ClientMessage::Pong(number));
+            self.link.send(ClientMessage::Pong(number));
         }
     }
 
     pub(super) fn flush(&mut self) {
         while let Some(message) = self.remote.poll_message() {
-            self.queue(message);
+            self.link.send(message);
         }
-    }
-
-    fn queue(&mut self, message: ClientMessage) {
-        // Dropping a queue that is full ends its connection, and the next starts clean.
-        self.outgoing =
-            self.outgoing.take().filter(|queue| queue.try_send(Box::new(message)).is_ok());
     }
 }
 

@@ -3,12 +3,12 @@
 use client_core::Waiting;
 use egui::{Align, Color32, Layout, Rect, RichText, ScrollArea, Sense, Ui, Vec2};
 use presenter::{
+    QrCode,
     lobby::WaitingPanel,
     new_game::{FieldKind, Way},
     sign_in::is_for_other_machines,
     tr,
 };
-use qrcode::{Color, EcLevel, QrCode};
 
 use super::Snapshot;
 use crate::{
@@ -78,19 +78,17 @@ pub(crate) fn show(
     shell.offer(ui, [(Button::new(tr!(shell, "cancel")), cancel)]);
 }
 
-/// Black on white in either theme, with the margin that scanners need.
+/// Black on white in either theme.
 fn qr_code(ui: &mut Ui, link: &str) {
-    const MARGIN: f32 = 4.0;
     const MODULE: f32 = 4.0;
 
-    let Ok(code) = QrCode::with_error_correction_level(link, EcLevel::L) else { return };
-    let width = code.width() as u8;
-    let side = (f32::from(width) + 2.0 * MARGIN) * MODULE;
+    let Some(code) = QrCode::of(link) else { return };
+    let side = f32::from(code.width() as u8) * MODULE;
     let (area, _) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
     ui.painter().rect_filled(area, MODULE, Color32::WHITE);
-    for (x, y) in (0..width).flat_map(|y| (0..width).map(move |x| (x, y))) {
-        if code[(x.into(), y.into())] == Color::Dark {
-            let corner = area.min + (egui::vec2(x.into(), y.into()) + Vec2::splat(MARGIN)) * MODULE;
+    for (y, row) in (0_u8..).zip(code.rows()) {
+        for (x, _) in (0_u8..).zip(row).filter(|&(_, &is_dark)| is_dark) {
+            let corner = area.min + egui::vec2(x.into(), y.into()) * MODULE;
             let module = Rect::from_min_size(corner, Vec2::splat(MODULE));
             ui.painter().rect_filled(module, 0.0, Color32::BLACK);
         }

@@ -1,6 +1,6 @@
 //! The ways in which a connection's messages can travel.
 
-use std::{io, mem, time::Duration};
+use std::{io, time::Duration};
 
 use bytes::BytesMut;
 use tokio::{net::TcpStream, sync::mpsc, time::timeout};
@@ -16,7 +16,7 @@ const WRITE_SIZE: usize = 16 << 10;
 /// In bytes a second. Below this, one TLS record can take as long as the silence that ends a connection.
 const SLOWEST_LINK: usize = 2 << 10;
 /// How many messages can be on their way in each direction of a [`MemoryLink`].
-const IN_MEMORY: usize = 64;
+const IN_MEMORY: usize = 256;
 
 /// Carries one connection's messages. How they are encoded, if at all, is its own business.
 pub(super) trait Transport {
@@ -114,9 +114,11 @@ impl Transport for Native {
 /// sign-in, pings and limits. Dropping the link closes it.
 #[derive(Debug)]
 pub struct MemoryLink {
-    // A channel keeps room for 64 messages however few it has, so they travel in boxes.
-    outgoing: mpsc::Sender<Box<ClientMessage>>,
-    incoming: mpsc::Receiver<Box<ServerMessage>>,
+    /// The way to the lobby. A channel keeps room for 64 messages however few it has, so they travel
+    /// in boxes.
+    pub outgoing: mpsc::Sender<Box<ClientMessage>>,
+    /// The way back.
+    pub incoming: mpsc::Receiver<Box<ServerMessage>>,
 }
 
 impl MemoryLink {
@@ -146,7 +148,8 @@ impl MemoryLink {
 pub(super) struct InMemory {
     incoming: mpsc::Receiver<Box<ClientMessage>>,
     outgoing: mpsc::Sender<Box<ServerMessage>>,
-    queued: Vec<ServerMessage>,
+    #[expect(clippy::vec_box, reason = "they are about to travel in these boxes")]
+    queued: Vec<Box<ServerMessage>>,
 }
 
 fn closed() -> FrameError {
@@ -159,7 +162,7 @@ impl Transport for InMemory {
     }
 
     fn queue(&mut self, message: &ServerMessage) -> Result<(), FrameError> {
-        self.queued.push(message.clone());
+        self.queued.push(Box::new(message.clone()));
         Ok(())
     }
 
@@ -168,8 +171,8 @@ impl Transport for InMemory {
     }
 
     async fn flush(&mut self) -> Result<(), FrameError> {
-        for message in mem::take(&mut self.queued) {
-            self.outgoing.send(Box::new(message)).await.map_err(|_| closed())?;
+        for message in self.queued.drain(..) {
+            self.outgoing.send(message).await.map_err(|_| closed())?;
         }
         Ok(())
     }

@@ -12,16 +12,21 @@ pub fn taken_by(game: &Game, seat: Seat) -> Vec<(Piece, usize)> {
     let start = (spec.seats() == 2 && moves.any(|mv| mv.kind() == MoveKind::Movement))
         .then(|| Game::starting_at(spec, Some(&game.start())));
     let Some(Ok(start)) = start else { return Vec::new() };
-    let opposing = |game: &Game, side| -> Vec<Piece> {
-        game.pieces().into_values().filter(|piece| piece.side != side).collect()
+    let kinds = game.piece_kinds();
+    let opposing = |game: &Game, side| {
+        let mut counts = vec![0_usize; kinds.len()];
+        game.for_each_piece(|_, piece| {
+            let kind = kinds.iter().position(|kind| kind.shape == piece.shape);
+            kind.filter(|_| piece.side != side).into_iter().for_each(|kind| counts[kind] += 1);
+        });
+        counts
     };
     let (then, now) = (opposing(&start, game.side(seat)), opposing(game, game.side(seat)));
     // A man who is crowned is missing too, so no more are counted than have left the board.
-    let mut lost = then.len().saturating_sub(now.len());
+    let mut lost = then.iter().sum::<usize>().saturating_sub(now.iter().sum());
     let mut taken = Vec::new();
-    for kind in game.piece_kinds().into_iter().rev() {
-        let count_in = |pieces: &[Piece]| pieces.iter().filter(|&&piece| piece == kind).count();
-        let count = count_in(&then).saturating_sub(count_in(&now)).min(lost);
+    for (place, &kind) in kinds.iter().enumerate().rev() {
+        let count = then[place].saturating_sub(now[place]).min(lost);
         if count > 0 {
             lost -= count;
             taken.push((kind, count));

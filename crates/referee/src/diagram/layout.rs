@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, iter};
 
 use board_rules::{BoardGame, Diagnostic, Move, MoveKind, Rules};
 
-use super::{Board, Cell, Diagram, Highlights, Instruction, MovePath, Piece, Pieces};
+use super::{Board, Cell, Diagram, Highlights, Instruction, MovePath, Outline, Piece, Pieces};
 use crate::{Game, Seat, Side, games::whichever};
 
 /// How a game is laid out for drawing. Each game implements it in its module of `games`.
@@ -16,10 +16,10 @@ pub(crate) trait Layout: BoardGame {
     fn piece_kinds(&self) -> Vec<Piece>;
 
     /// What stands on the board now.
-    fn pieces(&self) -> Pieces;
+    fn pieces(&self) -> impl Iterator<Item = (Cell, Piece)>;
 
     /// The [cells](MovePath::path) of a move that is about to be played.
-    fn path(&self, mv: Self::Move) -> Vec<Cell>;
+    fn path(&self, mv: Self::Move) -> impl IntoIterator<Item = Cell>;
 
     /// The pieces that such a move takes.
     fn captured(&self, _mv: Self::Move) -> Vec<Cell> {
@@ -50,7 +50,7 @@ impl Game {
     /// What there is to draw of the game as it stands.
     pub fn diagram(&self) -> Diagram {
         whichever!(self, Game(game) => {
-            let mut diagram = diagram(&**game, game.board(), |_| true);
+            let mut diagram = diagram(&**game, game.board(), game.pieces().collect(), |_| true);
             if diagram.next_piece.is_some() {
                 diagram.move_numbers = move_numbers(&**game);
             }
@@ -59,14 +59,24 @@ impl Game {
     }
 
     /// The same without all that is slow to make, for a server that draws thousands of games: the
-    /// board, the move numbers, and the moves that only place a piece.
-    pub fn outline(&self) -> Diagram<()> {
-        whichever!(self, Game(game) => diagram(&**game, (), |kind| kind != MoveKind::Placement))
+    /// board, the pieces, the move numbers, and the moves that only place a piece.
+    pub fn outline(&self) -> Outline {
+        whichever!(self, Game(game) => diagram(&**game, (), (), |kind| kind != MoveKind::Placement))
+    }
+
+    /// The empty board.
+    pub fn board(&self) -> Board {
+        whichever!(self, Game(game) => game.board())
     }
 
     /// What stands on the board now.
     pub fn pieces(&self) -> Pieces {
-        whichever!(self, Game(game) => game.pieces())
+        whichever!(self, Game(game) => game.pieces().collect())
+    }
+
+    /// Visits the same pieces in no particular order, which is far quicker than collecting them.
+    pub fn for_each_piece(&self, mut visit: impl FnMut(Cell, Piece)) {
+        whichever!(self, Game(game) => game.pieces().for_each(|(cell, piece)| visit(cell, piece)));
     }
 
     /// The cells where a piece can be placed now. Each one's name is that move.
@@ -106,15 +116,24 @@ impl Game {
 }
 
 fn placements(game: &impl Layout) -> Vec<Cell> {
-    let moves = game.legal_moves().into_iter().filter(|mv| mv.kind() == MoveKind::Placement);
-    moves.filter_map(|mv| game.path(mv).pop()).collect()
+    let moves = game.legal_moves().into_iter();
+    let mut cells = Vec::with_capacity(moves.size_hint().0);
+    for mv in moves.filter(|mv| mv.kind() == MoveKind::Placement) {
+        cells.extend(game.path(mv));
+    }
+    cells
 }
 
-fn diagram<B>(game: &impl Layout, board: B, is_listed: fn(MoveKind) -> bool) -> Diagram<B> {
+fn diagram<B, P>(
+    game: &impl Layout,
+    board: B,
+    pieces: P,
+    is_listed: impl Fn(MoveKind) -> bool,
+) -> Diagram<B, P> {
     let moves = game.legal_moves().into_iter().filter(|mv| is_listed(mv.kind()));
     Diagram {
         board,
-        pieces: game.pieces(),
+        pieces,
         sides: Seat::all(game.rules().seats()).map(|seat| game.side(seat)).collect(),
         next_piece: game.next_piece(),
         move_numbers: BTreeMap::new(),
@@ -128,7 +147,8 @@ fn diagram<B>(game: &impl Layout, board: B, is_listed: fn(MoveKind) -> bool) -> 
 
 fn move_path<G: Layout>(before: &G, mv: G::Move) -> MovePath {
     let text = before.move_text(mv).to_string();
-    MovePath { text, kind: mv.kind(), path: before.path(mv), captured: before.captured(mv) }
+    let path = before.path(mv).into_iter().collect();
+    MovePath { text, kind: mv.kind(), path, captured: before.captured(mv) }
 }
 
 /// The moves that have been played, the last one first.

@@ -41,11 +41,11 @@ pub type Pieces = BTreeMap<Cell, Piece>;
 /// A position, with what to point out in it and the moves that can be made. It comes from
 /// [`Game::diagram`](crate::Game::diagram).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Diagram<B = Board> {
-    /// The empty board, unless it has been [left out](crate::Game::outline).
+pub struct Diagram<B = Board, P = Pieces> {
+    /// The empty board.
     pub board: B,
     /// What stands on it.
-    pub pieces: Pieces,
+    pub pieces: P,
     /// What each seat plays as.
     pub sides: Vec<Side>,
     /// The piece that the next move puts down, in a game whose pieces are placed and not moved.
@@ -63,6 +63,9 @@ pub struct Diagram<B = Board> {
     /// What an opening rule asks of the player on move, if the board does not show it.
     pub instruction: Option<Instruction>,
 }
+
+/// A diagram without all that is slow to make. It comes from [`Game::outline`](crate::Game::outline).
+pub type Outline = Diagram<(), ()>;
 
 /// A move, as cells.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -130,7 +133,7 @@ pub enum Instruction {
     Keep,
 }
 
-impl<B> Diagram<B> {
+impl Diagram {
     /// What stands on `cell`.
     pub fn piece(&self, cell: Cell) -> Option<Piece> {
         self.pieces.get(&cell).copied()
@@ -141,7 +144,9 @@ impl<B> Diagram<B> {
         let piece = self.piece(cell).filter(|_| self.next_piece.is_none())?;
         Seat::all(self.sides.len()).find(|seat| self.sides[seat.index()] == piece.side)
     }
+}
 
+impl<B, P> Diagram<B, P> {
     /// The legal move that has this standard notation, such as a hint.
     pub fn legal_move(&self, text: &str) -> Option<&MovePath> {
         self.moves.iter().find(|mv| mv.text == text)

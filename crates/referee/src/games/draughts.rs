@@ -44,12 +44,12 @@ impl Layout for Game {
         kinds(self.rules().first_player()).map(piece).collect()
     }
 
-    fn pieces(&self) -> Pieces {
+    fn pieces(&self) -> impl Iterator<Item = (Cell, Piece)> {
         let standing = |square| Some((cell(square), piece(self.position().piece_at(square)?)));
-        self.rules().squares().into_iter().filter_map(standing).collect()
+        self.rules().squares().into_iter().filter_map(standing)
     }
 
-    fn path(&self, mv: Move) -> Vec<Cell> {
+    fn path(&self, mv: Move) -> impl IntoIterator<Item = Cell> {
         self.position().path(mv).map(|path| cells(path.squares())).unwrap_or_default()
     }
 

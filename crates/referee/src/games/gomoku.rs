@@ -55,19 +55,20 @@ impl Layout for Game {
         Color::ALL.map(stone).into()
     }
 
-    fn pieces(&self) -> Pieces {
+    fn pieces(&self) -> impl Iterator<Item = (Cell, Piece)> {
         let position = self.position();
-        let standing = |point| Some((cell(self.rules(), point), stone(position.piece_at(point)?)));
+        let standing =
+            move |point| Some((cell(self.rules(), point), stone(position.piece_at(point)?)));
         // As on a real board, Black puts down a stone for each fifth move.
         let offered = |point| (cell(self.rules(), point), stone(Color::Black));
         let stones = position.occupied().iter().filter_map(standing);
-        stones.chain(position.offered().iter().map(offered)).collect()
+        stones.chain(position.offered().iter().map(offered))
     }
 
-    fn path(&self, mv: Move) -> Vec<Cell> {
+    fn path(&self, mv: Move) -> impl IntoIterator<Item = Cell> {
         match mv {
-            Move::Place(point) | Move::Offer(point) => vec![cell(self.rules(), point)],
-            _ => Vec::new(),
+            Move::Place(point) | Move::Offer(point) => Some(cell(self.rules(), point)),
+            _ => None,
         }
     }
 

@@ -49,15 +49,15 @@ impl<B: Board> Layout for Game<B> {
         self.rules().players().map(marble).collect()
     }
 
-    fn pieces(&self) -> Pieces {
+    fn pieces(&self) -> impl Iterator<Item = (Cell, Piece)> {
         let standing = |(spot, hole)| Some((cell(spot), marble(self.position().piece_at(hole)?)));
-        self.rules().spots().filter_map(standing).collect()
+        self.rules().spots().filter_map(standing)
     }
 
-    fn path(&self, mv: Move<B>) -> Vec<Cell> {
+    fn path(&self, mv: Move<B>) -> impl IntoIterator<Item = Cell> {
         let path = self.position().path(mv).ok();
         let holes = path.iter().flat_map(|path| path.iter());
-        holes.filter_map(|&hole| self.rules().spot(hole)).map(cell).collect()
+        holes.filter_map(|&hole| self.rules().spot(hole)).map(cell).collect::<Vec<_>>()
     }
 
     fn set_up(&self, pieces: &Pieces, turn: Side) -> Option<Result<Self, Diagnostic>> {

@@ -99,13 +99,13 @@ impl Layout for Game {
         kinds().map(piece).collect()
     }
 
-    fn pieces(&self) -> Pieces {
+    fn pieces(&self) -> impl Iterator<Item = (Cell, Piece)> {
         let standing = |square| Some((cell(square), piece(self.position().piece_at(square)?)));
-        Square::ALL.into_iter().filter_map(standing).collect()
+        Square::ALL.into_iter().filter_map(standing)
     }
 
-    fn path(&self, mv: Move) -> Vec<Cell> {
-        vec![cell(mv.from()), cell(mv.to())]
+    fn path(&self, mv: Move) -> impl IntoIterator<Item = Cell> {
+        [cell(mv.from()), cell(mv.to())]
     }
 
     fn captured(&self, mv: Move) -> Vec<Cell> {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Command, Event, Offer, OfferId, OfferKind, Refusal, Table};
-use crate::{Diagnose, Game, LAG_ALLOWANCE, Millis, Outcome, Reason, Seat, Timestamp};
+use crate::{BoardGame, Diagnose, Game, LAG_ALLOWANCE, Millis, Outcome, Reason, Seat, Timestamp};
 
 /// How many offers one seat may make between two moves.
 const OFFERS_PER_TURN: usize = 10;
@@ -89,8 +89,9 @@ impl Table {
 
     /// `seat` loses. At a table for two that ends the game; at a bigger one the rest play on.
     pub(crate) fn forfeit(&self, seat: Seat, reason: Reason, now: Timestamp) -> Vec<Event> {
-        let mut game = self.game.clone();
-        if let Some(text) = game.retire(seat) {
+        if let Some(mut game) = self.game.retirement(seat).map(|_| self.game.clone())
+            && let Some(text) = game.retire(seat)
+        {
             return self.with_ending(Event::Retired { seat, text, reason }, &game);
         }
         let winner = self.seats().find(|&other| other != seat);
@@ -200,13 +201,17 @@ impl Table {
         let undone =
             self.movers().rev().position(|seat| seat == asker).ok_or(Refusal::NothingToTakeBack)?
                 + 1;
-        let mut before = self.game.clone();
-        for _ in 0..undone {
-            before.undo();
+        let mut out = self.seats().filter(|&seat| !self.game.is_playing(seat)).peekable();
+        if out.peek().is_some() {
+            let mut before = self.game.clone();
+            for _ in 0..undone {
+                before.undo();
+            }
+            if out.any(|seat| before.is_playing(seat)) {
+                return Err(Refusal::NothingToTakeBack);
+            }
         }
-        let same_players =
-            self.seats().all(|seat| before.is_playing(seat) == self.game.is_playing(seat));
-        same_players.then(|| self.ply() - undone as u32).ok_or(Refusal::NothingToTakeBack)
+        Ok(self.ply() - undone as u32)
     }
 
     fn open_offer(&self, id: OfferId) -> Result<&Offer, Refusal> {

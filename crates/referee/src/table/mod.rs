@@ -169,16 +169,20 @@ impl Table {
 
     /// The moves that stand, in order.
     pub fn moves(&self) -> impl Iterator<Item = &str> {
-        self.plies().filter_map(|event| match event {
-            Event::Moved { text, .. } | Event::Retired { text, .. } => Some(text.as_str()),
-            _ => None,
-        })
+        self.played_after(0).map(|(_, text)| text)
     }
 
     /// Who made each of those moves.
     pub fn movers(&self) -> impl DoubleEndedIterator<Item = Seat> {
-        self.plies().filter_map(|event| match *event {
-            Event::Moved { seat, .. } | Event::Retired { seat, .. } => Some(seat),
+        self.played_after(0).map(|(seat, _)| seat)
+    }
+
+    /// The moves that come after the first `plies`, each with who made it.
+    pub fn played_after(&self, plies: usize) -> impl DoubleEndedIterator<Item = (Seat, &str)> {
+        self.plies().skip(plies).filter_map(|event| match event {
+            Event::Moved { seat, text, .. } | Event::Retired { seat, text, .. } => {
+                Some((*seat, text.as_str()))
+            }
             _ => None,
         })
     }

@@ -14,7 +14,11 @@ use wire_protocol::TableId;
 use super::{patch::MoveItems, tab::Canvas};
 use crate::{
     computers::{ComputerName, Unavailable},
-    pages::{BoardSetup, Context, Position, Region, chat, table},
+    pages::{
+        BoardSetup, Context, Position, Region, chat,
+        plates::{self, Nameplate, SeatState},
+        table,
+    },
     site::Keys,
 };
 
@@ -32,6 +36,8 @@ pub(super) struct GameScreen {
     demands: table::Demands,
     /// The actions on show, and whether the game was over then.
     buttons: Option<(Vec<Action>, bool)>,
+    nameplates: Vec<Nameplate>,
+    seats: Vec<SeatState>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,6 +94,8 @@ impl GameScreen {
             shown: None,
             demands: table::Demands::default(),
             buttons: None,
+            nameplates: Vec::new(),
+            seats: Vec::new(),
         }
     }
 
@@ -109,9 +117,7 @@ impl GameScreen {
         self.draw_position(&table, context, canvas);
 
         let panel = TablePanel::new(view, &table, viewer);
-        let (far, near) = table::plates(panel);
-        canvas.paint(Region::FarPlates, far);
-        canvas.paint(Region::NearPlate, near);
+        self.draw_seats(panel, canvas);
         let status = self
             .lacks_computer
             .map_or_else(|| panel.status(), |why| viewer.language.text(why.message()));
@@ -129,6 +135,22 @@ impl GameScreen {
             canvas.paint(Region::Chat, chat::lines(&chats.read(&table), viewer.language));
             canvas.paint(Region::ChatControls, chat::controls(context, Some(&table)));
             canvas.paint(Region::Share, table::share(context, &table));
+        }
+    }
+
+    fn draw_seats(&mut self, panel: TablePanel<'_>, canvas: &mut Canvas) {
+        let (nameplates, seats) = plates::seats(panel);
+        if nameplates != self.nameplates {
+            let (far, near) = plates::at_table(panel, &nameplates);
+            canvas.paint(Region::FarPlates, far);
+            canvas.paint(Region::NearPlate, near);
+            // New plates are blank.
+            (self.nameplates, self.seats) = (nameplates, Vec::new());
+        }
+        // A new turn may well begin with the very same reading as the last.
+        if seats != self.seats || seats.iter().any(SeatState::is_running) {
+            self.seats.clone_from(&seats);
+            canvas.patch().seats = Some(seats);
         }
     }
 

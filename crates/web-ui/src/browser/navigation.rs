@@ -95,7 +95,7 @@ impl Browser {
                 self.open_table(id, table.into());
             }
             (Question::Watch(key), Some(Refusal::NotStarted), _) => {
-                let terms = listed_terms(&self.site.lists, key).await.map(Box::new);
+                let terms = Box::pin(listed_terms(&self.site.lists, key)).await.map(Box::new);
                 self.show(id, &Route::Game(key), Screen::FreeSeat(Some(key), terms));
             }
             (Question::Watch(key), Some(Refusal::NoSuchTable), _) => {
@@ -107,7 +107,9 @@ impl Browser {
             {
                 self.seek_again(id);
             }
-            (Question::List(tab), _, answer @ Some(_)) => self.show_list(id, tab, answer).await,
+            (Question::List(tab), _, answer @ Some(_)) => {
+                Box::pin(self.show_list(id, tab, answer)).await;
+            }
             (Question::Watch(key) | Question::Archive(key), ..) => {
                 self.show_problem(id, &Route::Game(key), rejection);
             }

@@ -7,7 +7,7 @@ use serde::Serialize;
 use serde_with::skip_serializing_none;
 use wire_protocol::Seek;
 
-use crate::pages::{BoardSetup, Position, Region};
+use crate::pages::{BoardSetup, Position, Region, plates::SeatState};
 
 /// All that has changed for a tab. What has not is left out.
 #[skip_serializing_none]
@@ -31,6 +31,7 @@ pub(super) struct Patch {
     pub(super) moves: Option<MoveItems>,
     pub(super) board: Option<Box<BoardSetup>>,
     pub(super) position: Option<Box<Position>>,
+    pub(super) seats: Option<Vec<SeatState>>,
     /// Whether the move that the tab is showing in advance must go back.
     #[serde(skip_serializing_if = "is_false")]
     pub(super) is_refused: bool,
@@ -89,7 +90,7 @@ fn is_false(flag: &bool) -> bool {
 impl Patch {
     pub(super) fn to_json(&self) -> String {
         // Room for a move's patch, or a ping's, which are nearly all of them.
-        let mut json = Vec::with_capacity(if self.position.is_some() { 4096 } else { 32 });
+        let mut json = Vec::with_capacity(if self.position.is_some() { 2048 } else { 32 });
         serde_json::to_writer(&mut json, self).expect("a patch is plain data");
         String::from_utf8(json).expect("JSON is UTF-8")
     }

@@ -167,7 +167,7 @@ impl Browser {
             }
             self.catch_up();
             while !self.is_stopped && self.session.is_settled() && self.has_work() {
-                Box::pin(self.work()).await;
+                self.work().await;
                 self.catch_up();
             }
             self.flush();
@@ -189,7 +189,8 @@ impl Browser {
         self.asker.is_some() || !self.jobs.is_empty()
     }
 
-    /// Concludes the last question, or else begins the next job.
+    /// Concludes the last question, or else begins the next job. A task is as big as all that it ever
+    /// holds, so what opens a page is boxed.
     async fn work(&mut self) {
         let findings = std::mem::take(&mut *self.findings);
         match self.asker.take() {
@@ -199,7 +200,7 @@ impl Browser {
             Some(Asker::Tab(tab, question)) => self.conclude(tab, question, findings).await,
             None => match self.jobs.pop_front() {
                 Some(Job::Request(tab, request)) => self.handle(tab, *request),
-                Some(Job::Go(tab, route)) => self.go(tab, route).await,
+                Some(Job::Go(tab, route)) => Box::pin(self.go(tab, route)).await,
                 Some(Job::Errand(intent, reply)) => {
                     self.session.send(*intent);
                     self.asker = Some(Asker::Errand(reply));

@@ -4,9 +4,13 @@ use maud::{Markup, Render, html};
 use presenter::{Language, camp_colour, tr};
 use referee::{
     Game, GameSpec, Rules, Seat,
-    diagram::{Board, Cell, Diagram, MovePath, Piece, Shade, Shape},
+    diagram::{Board, Cell, Diagram, MovePath, Outline, Piece, Shade, Shape},
 };
 use serde::{Serialize, Serializer, ser::SerializeTuple};
+use serde_with::skip_serializing_none;
+
+/// Few positions have more pieces than this.
+const USUAL_PIECES: usize = 64;
 
 /// A cell as one number: its row times 32, plus its column.
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -20,6 +24,15 @@ impl From<Cell> for Point {
 
 fn points(cells: &[Cell]) -> Vec<Point> {
     cells.iter().map(|&cell| cell.into()).collect()
+}
+
+fn by_rows(cells: &[Cell]) -> Vec<u32> {
+    let height = cells.iter().map(|cell| cell.row + 1).max().unwrap_or(0);
+    let mut rows = vec![0; height.into()];
+    for cell in cells {
+        rows[usize::from(cell.row)] |= 1 << cell.column;
+    }
+    rows
 }
 
 /// A piece as an element, which `assets/board.css` gives its looks.
@@ -98,7 +111,7 @@ impl BoardSetup {
             label: language.piece(piece),
         };
         Self {
-            board: game.diagram().board,
+            board: game.board(),
             game: spec.variant().name,
             label: tr!(language, "board-name", game = language.game_name(spec)),
             remarks: Remarks {
@@ -135,7 +148,8 @@ impl Serialize for Path {
     }
 }
 
-/// What is on a board now, and what can be done there.
+/// What is on a board now, and what can be done there. What is empty is left out.
+#[skip_serializing_none]
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[expect(
@@ -149,24 +163,30 @@ pub(crate) struct Position {
     pub(crate) is_new_turn: bool,
     pub(crate) is_over: bool,
     ply: usize,
-    /// Each piece's point, and its place among the board's kinds.
-    pieces: Vec<(Point, usize)>,
+    /// Each piece's place among the board's kinds times 1,024, plus its point.
+    pieces: Vec<u16>,
     last: Option<Path>,
     check: Option<Point>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     forbidden: Vec<Point>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     winning_line: Vec<Point>,
     /// The stones in the order in which they were placed, where they are to be numbered.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     numbered: Vec<Point>,
     /// The way of a better move than the last.
     advice: Option<Vec<Point>>,
     /// That of the move which is being tried again.
-    #[serde(skip_serializing_if = "Option::is_none")]
     mistake: Option<Vec<Point>>,
     /// The legal moves, if it is the viewer's turn.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     moves: Vec<Path>,
-    /// Those of them that only place a piece, each of which is written as its cell's name.
-    placements: Vec<Point>,
+    /// Those of them that only place a piece, each of which is written as its cell's name. Each row
+    /// of the board is a number, with a bit for each column.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    placements: Vec<u32>,
     /// The pieces among which the viewer must choose.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     singled_out: Vec<Point>,
     is_own_turn: bool,
     /// The kinds of piece that the viewer may take up or place, now or in advance.
@@ -176,17 +196,18 @@ pub(crate) struct Position {
 
 impl Position {
     /// A position that is only looked at.
-    pub(crate) fn new<B>(game: &Game, diagram: &Diagram<B>, ply: usize) -> Self {
-        let kinds = game.piece_kinds();
-        let kind = |(&cell, piece): (&Cell, &Piece)| {
-            Some((Point::from(cell), kinds.iter().position(|kind| kind.shape == piece.shape)?))
-        };
+    pub(crate) fn new<B, P>(game: &Game, diagram: &Diagram<B, P>, ply: usize) -> Self {
+        let (kinds, mut pieces) = (game.piece_kinds(), Vec::with_capacity(USUAL_PIECES));
+        game.for_each_piece(|cell, piece| {
+            let kind = kinds.iter().position(|kind| kind.shape == piece.shape);
+            pieces.extend(kind.map(|kind| (kind as u16) << 10 | Point::from(cell).0));
+        });
         Self {
             turn: String::new(),
             is_new_turn: false,
             is_over: true,
             ply,
-            pieces: diagram.pieces.iter().filter_map(kind).collect(),
+            pieces,
             last: diagram.last_move.clone().map(Path),
             check: diagram.highlights.check.map(Point::from),
             forbidden: points(diagram.forbidden_now()),
@@ -209,7 +230,7 @@ impl Position {
     }
 
     /// Lets the player at `seat` move, or choose a move in advance.
-    pub(crate) fn hand_to(&mut self, seat: Seat, game: &Game, diagram: Diagram<()>) {
+    pub(crate) fn hand_to(&mut self, seat: Seat, game: &Game, diagram: Outline) {
         let is_on_move = game.to_move() == seat;
         let is_own = |piece: &Piece| match diagram.next_piece {
             Some(next) if is_on_move => *piece == next,
@@ -225,7 +246,7 @@ impl Position {
         if is_on_move {
             self.is_own_turn = true;
             if self.places {
-                self.placements = points(&game.placements());
+                self.placements = by_rows(&game.placements());
             }
             self.singled_out.extend(points(&diagram.highlights.must_capture));
             self.moves =

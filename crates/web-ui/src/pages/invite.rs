@@ -4,8 +4,7 @@ use std::fmt::Write;
 
 use client_core::Waiting;
 use maud::{Markup, html};
-use presenter::{Language, Verb, lobby::WaitingPanel, tr};
-use qrcode::{Color, EcLevel, QrCode};
+use presenter::{Language, QrCode, Verb, lobby::WaitingPanel, tr};
 use wire_protocol::{TableKey, Terms};
 
 use super::{
@@ -63,20 +62,16 @@ pub(super) fn link(context: Context<'_>, address: &str) -> Markup {
 }
 
 pub(crate) fn qr_code(language: Language, address: &str) -> Markup {
-    /// The blank border that readers need, in modules.
-    const QUIET_ZONE: usize = 4;
-    let Ok(code) = QrCode::with_error_correction_level(address, EcLevel::L) else {
-        return Markup::default();
-    };
+    let Some(code) = QrCode::of(address) else { return Markup::default() };
     let mut path = String::new();
-    for (y, row) in (QUIET_ZONE..).zip(code.to_colors().chunks(code.width())) {
-        write!(path, "M{QUIET_ZONE} {y}.5").expect("a string takes any text");
+    for (y, row) in code.rows().enumerate() {
+        write!(path, "M0 {y}.5").expect("a string takes any text");
         for run in row.chunk_by(PartialEq::eq) {
-            let (verb, rest) = if run[0] == Color::Dark { ('h', "") } else { ('m', " 0") };
+            let (verb, rest) = if run[0] { ('h', "") } else { ('m', " 0") };
             write!(path, "{verb}{}{rest}", run.len()).expect("a string takes any text");
         }
     }
-    let size = code.width() + 2 * QUIET_ZONE;
+    let size = code.width();
     html! {
         svg.qr viewBox={ "0 0 " (size) " " (size) } role="img" aria-label=(tr!(language, "web-qr-code")) {
             path d=(path) {}

@@ -8,6 +8,7 @@ pub(crate) mod home;
 pub(crate) mod invite;
 pub(crate) mod lists;
 pub(crate) mod new_game;
+pub(crate) mod plates;
 pub(crate) mod puzzles;
 pub(crate) mod replay;
 mod review;

@@ -10,10 +10,7 @@ use referee::Seat;
 use wire_protocol::{Name, TableKey};
 
 use super::{
-    Context, Position, Route,
-    explorer::Address,
-    review,
-    table::{self, far_and_near},
+    Context, Position, Route, explorer::Address, plates::far_and_near, review, table,
     widgets::emblem,
 };
 use crate::{browser::Request, site::load};

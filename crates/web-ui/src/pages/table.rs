@@ -1,24 +1,17 @@
 //! A game's page: the frame around its board, and the regions in that.
 
-use std::time::Instant;
-
 use client_core::{Intent, TableView};
 use maud::{Markup, html};
 use presenter::{
     Action, Language, ListedMove, Message, Verb, Viewer, msg,
     selection::cue,
-    table::{Clock, TablePanel, TableState, taken_by},
+    table::{TablePanel, TableState},
     tr, written,
 };
-use referee::{Game, Reading, Seat, TurnTime, diagram::Diagram};
+use referee::{Game, diagram::Outline};
 use wire_protocol::TableKey;
 
-use super::{
-    Context, Region, Route,
-    board::Face,
-    invite,
-    widgets::{Icon, emblem},
-};
+use super::{Context, Region, Route, invite, widgets::Icon};
 use crate::browser::Request;
 
 /// Which of the pages with a board it is.
@@ -38,7 +31,7 @@ pub(crate) struct Demands {
 }
 
 impl Demands {
-    pub(crate) fn new(game: &Game, diagram: &Diagram<()>, viewer: Viewer) -> Self {
+    pub(crate) fn new(game: &Game, diagram: &Outline, viewer: Viewer) -> Self {
         let off_board = diagram.moves.iter().filter(|mv| mv.path.is_empty());
         let label = |text: &str| written(game, text, viewer.notation, viewer.language);
         Self {
@@ -113,68 +106,6 @@ pub(crate) fn frame(context: Context<'_>, heading: &str, kind: Kind) -> Markup {
                 }
             }
         }
-    }
-}
-
-/// The plates of all the other seats, and that of the seat at the bottom of the board.
-pub(super) fn far_and_near(
-    seats: usize,
-    own: Option<Seat>,
-    plate: impl Fn(Seat) -> Markup,
-) -> (Markup, Markup) {
-    let near = own.unwrap_or(Seat::FIRST);
-    let in_turn = Seat::all(seats).chain(Seat::all(seats)).skip(near.index() + 1).take(seats - 1);
-    (html! { @for seat in in_turn { (plate(seat)) } }, plate(near))
-}
-
-pub(crate) fn plates(panel: TablePanel<'_>) -> (Markup, Markup) {
-    let (view, game, now) = (panel.table, panel.table.table.game(), Instant::now());
-    far_and_near(view.players.len(), view.own_seat(), |seat| {
-        let plate = panel.plate(seat, now);
-        let is_running =
-            plate.is_on_move && matches!(view.table.turn_time(now), TurnTime::Running(_));
-        let left = view.table.clock(seat, now).filter(|_| is_running);
-        html! {
-            div.plate.on-move[plate.is_on_move] {
-                (emblem(game, seat))
-                span.who {
-                    span.unseen { (panel.viewer.language.side(plate.side)) " " }
-                    @match view.players[seat.index()].contestant() {
-                        Some(player) => a href=(Route::player(&player.name)) { (plate.name) },
-                        None => b { (plate.name) },
-                    }
-                    @for note in plate.rating.iter().chain(&plate.remark) { " " small { (note) } }
-                }
-                (taken(game, seat, panel.viewer.language))
-                @if let Some(face) = &plate.clock { (clock(face, left, view.is_own(seat))) }
-            }
-        }
-    })
-}
-
-/// The pieces that a seat has taken: one of each kind, with its count where there are more.
-fn taken(game: &Game, seat: Seat, language: Language) -> Markup {
-    let taken = taken_by(game, seat);
-    html! {
-        @if !taken.is_empty() {
-            span.taken role="img" aria-label=(language.taken(&taken)) {
-                @for &(piece, count) in &taken {
-                    span.emblem { (Face::of(piece, game.spec())) }
-                    @if count > 1 { small { (count) } }
-                }
-            }
-        }
-    }
-}
-
-/// A clock that is running says what is `left`, and the script counts on from there.
-fn clock(clock: &Clock, left: Option<Reading>, is_own: bool) -> Markup {
-    let left = left.map(|Reading { time, whole_game, .. }| match whole_game {
-        Some(whole_game) => format!("{} {}", time.as_millis(), whole_game.as_millis()),
-        None => time.as_millis().to_string(),
-    });
-    html! {
-        span.clock.low[clock.is_low].own[is_own] role="timer" data-left=[left] { (clock.text) }
     }
 }
 
