@@ -10,9 +10,6 @@ use super::{
 };
 use crate::{analysis::Line, job::Job};
 
-/// How far from the last iteration's value the next is first looked for.
-const ASPIRATION_WINDOW: Value = 16;
-
 /// One thread's search below the root.
 pub(crate) trait RootSearch: Send {
     type Move: Copy + PartialEq + Send;
@@ -36,6 +33,11 @@ pub(crate) trait RootSearch: Send {
 
     /// The play that is expected after the move just searched, if its value was above alpha.
     fn replies(&self) -> &[Self::Move];
+
+    /// How far from the last iteration's value the next is first looked for.
+    fn aspiration_window(&self) -> Value {
+        16
+    }
 
     /// Whether the search must stop. The last value means nothing then.
     fn is_spent(&self) -> bool;
@@ -159,7 +161,7 @@ impl<M: Copy + PartialEq> Root<M> {
         place: usize,
         depth: i32,
     ) {
-        let mut width = ASPIRATION_WINDOW;
+        let mut width = worker.aspiration_window();
         let (mut alpha, mut beta) = match self.0[place].noisy_value() {
             Some(last) if depth >= 4 && !value::is_decisive(last) => (last - width, last + width),
             _ => (-INFINITE, INFINITE),

@@ -38,12 +38,19 @@ impl Style {
         nodes: u64::MAX,
         breadth: usize::MAX,
         fours: 40,
-        selectivity: Selectivity::USUAL,
+        selectivity: Selectivity::FULL,
         noise: 0,
     };
 
     pub(super) fn of(level: Level, stones: usize) -> Self {
-        let search = |depth, nodes, fours, noise| Self { depth, nodes, fours, noise, ..Self::FULL };
+        let search = |depth, nodes, fours, noise| Self {
+            depth,
+            nodes,
+            fours,
+            noise,
+            selectivity: Selectivity::PLAIN,
+            ..Self::FULL
+        };
         let style = match level.number() {
             1..=3 => search(1, 1000, 40, 0),
             4 => search(1, 1000, 2, 120),

@@ -5,8 +5,10 @@
 //! the root that all games share.
 
 mod board;
+mod history;
 mod levels;
 mod lines;
+mod move_loop;
 pub mod network;
 mod node;
 mod picker;
@@ -16,6 +18,7 @@ mod swap2;
 #[cfg(test)]
 mod tests;
 mod vcf;
+mod window;
 mod worker;
 
 use std::sync::Arc;
@@ -25,7 +28,7 @@ use gomoku_rules::{Move, Point, PointSet, Position, Rules};
 pub use self::{
     board::{Board, FourStatus},
     levels::{Style, sample_softmax},
-    selectivity::{Margin, Selectivity},
+    selectivity::{Margin, Selectivity, Singularity},
     vcf::has_win_by_fours,
 };
 use self::{

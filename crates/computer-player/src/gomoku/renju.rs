@@ -8,8 +8,8 @@ use std::cmp::Reverse;
 use gomoku_rules::{Color, Move, Point, PointSet, Position, Step};
 
 use super::{
-    node::Window,
     swap2::{DEEPEST, LEVEL, most_level, report, take_side},
+    window::Window,
     worker::Worker,
 };
 use crate::{

@@ -2,7 +2,7 @@
 
 use gomoku_rules::{Color, Move, Phase, Point, PointSet, Position, Setup};
 
-use super::{node::Window, worker::Worker};
+use super::{window::Window, worker::Worker};
 use crate::{
     alphabeta::{RootSearch, Value, value},
     analysis::Line,

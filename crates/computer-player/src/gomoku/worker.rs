@@ -6,10 +6,11 @@ use gomoku_rules::{Point, PointSet, Position};
 
 use super::{
     board::Board,
+    history::History,
     levels::Style,
     network::{Evaluator, Inference, Network},
-    node::{NodeType, Window},
     picker::Picker,
+    window::{NodeType, Window},
 };
 use crate::{
     alphabeta::{
@@ -36,6 +37,7 @@ pub(super) struct Frame {
 pub(super) struct Worker<'a> {
     pub(super) board: Board,
     pub(super) evaluator: Evaluator,
+    pub(super) history: History,
     pub(super) counter: NodeCounter,
     pub(super) frames: Vec<Frame>,
     /// The plies below the root.
@@ -57,6 +59,7 @@ impl<'a> Worker<'a> {
         Self {
             board: Board::new(position),
             evaluator: Evaluator::new(Arc::clone(network), position.rules()),
+            history: History::new(),
             counter,
             frames: vec![Frame::default(); MOST_PLIES + 2],
             ply: 0,
@@ -144,6 +147,10 @@ impl RootSearch for Worker<'_> {
 
     fn replies(&self) -> &[Point] {
         &self.frames[1].line
+    }
+
+    fn aspiration_window(&self) -> Value {
+        self.style.selectivity.aspiration_window
     }
 
     fn is_spent(&self) -> bool {

@@ -43,6 +43,7 @@ const NARROW: Selectivity = Selectivity {
     killer_bonus: 1.0,
     above_beta: Margin { base: 30.0, per_ply: 80.0 },
     below_alpha: Margin { base: 60.0, per_ply: 110.0 },
+    ..Selectivity::PLAIN
 };
 
 /// A board to play on. The standard rule shares freestyle's weights.

@@ -1,0 +1,257 @@
+//! The search of a node's moves, likeliest first, each as deeply as it deserves.
+
+use std::{
+    mem,
+    ops::ControlFlow::{self, Break, Continue},
+};
+
+use arrayvec::ArrayVec;
+use gomoku_rules::Point;
+
+use super::{
+    history::RecentMoves,
+    lines::Threat,
+    network::Inference,
+    picker::decode,
+    selectivity::{Selectivity, Singularity},
+    window::{NodeType, Window},
+    worker::Worker,
+};
+use crate::alphabeta::{
+    Value,
+    table::{Bound, Entry},
+    value,
+};
+
+/// A smaller reduction saves too little to risk searching twice.
+const LEAST_REDUCTION: f32 = 0.3;
+/// A move that does well in a reduced search still costs this much.
+const LEAST_COST: f32 = 0.2;
+/// Singular moves are not extended further from the root than this, so that a line of them ends.
+const LAST_SINGULAR_PLY: usize = 40;
+/// How far the stored search of a singular move may fall short, in the hash table's steps.
+const SINGULAR_SHORTFALL: i32 = 5;
+
+/// A position whose moves are being searched.
+#[derive(Clone)]
+pub(super) struct Node {
+    pub(super) window: Window,
+    /// What a move costs, before any reduction.
+    pub(super) cost: f32,
+    pub(super) value: Value,
+    pub(super) best: Option<Point>,
+    /// The network's, unless the table has spared asking for it so far.
+    inference: Option<Inference>,
+    estimate: Value,
+    is_threatened: bool,
+    /// The move that was best here before.
+    hash_move: Option<Point>,
+    /// How many moves have been searched, from the first that did not lose.
+    tried: u16,
+    /// The first of the moves that did not refute the position.
+    failed: ArrayVec<Point, 16>,
+}
+
+impl Worker<'_> {
+    /// Searches the moves of a position, of which the table has `hash_entry`.
+    #[inline]
+    pub(super) fn search_moves(
+        &mut self,
+        window: Window,
+        hash_entry: Entry,
+        inference: Option<Inference>,
+    ) -> Node {
+        let is_threatened = self.board.is_threatened();
+        let mut node = Node {
+            window,
+            cost: if is_threatened { self.style.selectivity.answer_cost } else { 1.0 },
+            // With no answer to an open three: this move, a straight four, a block and the five.
+            value: -self.win_in(4),
+            best: None,
+            inference,
+            estimate: hash_entry.estimate,
+            is_threatened,
+            hash_move: decode(hash_entry.code),
+            tried: 0,
+            failed: ArrayVec::new(),
+        };
+        self.frames[self.ply + 2].killer = None;
+        if let Some(point) = node.hash_move {
+            let extension = self.singular_extension(&mut node, hash_entry);
+            if self.try_move(&mut node, point, extension, 0.0).is_break() {
+                return node;
+            }
+        }
+        let _ = self.search_other_moves(&mut node);
+        node
+    }
+
+    /// How much deeper the hash move is searched. That depends on whether a shallow search finds
+    /// another move nearly as good.
+    fn singular_extension(&mut self, node: &mut Node, hash_entry: Entry) -> f32 {
+        let Window { kind, depth, beta, .. } = node.window;
+        let is_worth_testing = |singularity: &Singularity| {
+            depth >= singularity.least_depth
+                && self.ply < LAST_SINGULAR_PLY
+                && matches!(hash_entry.bound, Bound::AtLeast | Bound::Exact)
+                && hash_entry.depth >= node.window.stored_depth() - SINGULAR_SHORTFALL
+                && !value::is_decisive(hash_entry.value)
+        };
+        let Some(singularity) = self.style.selectivity.singularity.filter(is_worth_testing) else {
+            return 0.0;
+        };
+        node.inference.get_or_insert_with(|| self.evaluator.inference(&self.board));
+        let bar = hash_entry.value - singularity.margin.at(depth);
+        let window = Window { kind: NodeType::All, depth: depth / 2.0, alpha: bar - 1, beta: bar };
+        let mut rivals = Node { window, ..node.clone() };
+        let _ = self.search_other_moves(&mut rivals);
+        if rivals.value < bar {
+            singularity.extension
+        } else if bar >= beta && kind != NodeType::Pv && !value::is_loss(beta) {
+            -2.0 * singularity.reduction
+        } else if hash_entry.value >= beta {
+            -singularity.reduction
+        } else {
+            0.0
+        }
+    }
+
+    /// Searches all but the hash move.
+    fn search_other_moves(&mut self, node: &mut Node) -> ControlFlow<()> {
+        let points = self.board.candidates();
+        if points.is_empty() && !node.is_threatened {
+            node.value = 0;
+        }
+        let inference = node.inference.unwrap_or_else(|| self.evaluator.inference(&self.board));
+        let Selectivity { killer_bonus, countermove_bonus, per_merit, .. } = self.style.selectivity;
+        let (frame, recent) = (&mut self.frames[self.ply], RecentMoves::on(&self.board));
+        let (mut picker, killer) = (mem::take(&mut frame.picker), frame.killer);
+        let countermove = self.history.countermove(recent);
+        picker.clear();
+        {
+            let merit = self.history.merits(recent);
+            self.evaluator.rate_moves(&inference, self.board.turn(), &points, |point, logit| {
+                let bonus = |favourite, bonus| if Some(point) == favourite { bonus } else { 0.0 };
+                let bonuses = bonus(killer, killer_bonus) + bonus(countermove, countermove_bonus);
+                picker.add(point, logit + per_merit * merit(point) + bonuses);
+            });
+        }
+        let outcome = self.try_in_order(node, &mut picker);
+        self.frame().picker = picker;
+        outcome
+    }
+
+    fn try_in_order(
+        &mut self,
+        node: &mut Node,
+        moves: impl Iterator<Item = (Point, f32)>,
+    ) -> ControlFlow<()> {
+        let mut highest = None;
+        for (point, logit) in moves {
+            // Moves are measured against the first that does not lose.
+            if node.tried == 0 {
+                highest = None;
+            }
+            let gap = *highest.get_or_insert(logit) - logit;
+            if Some(point) == node.hash_move {
+                continue;
+            }
+            let reduction = node.reduction(&self.style.selectivity, gap);
+            if reduction > node.window.depth + self.style.selectivity.overreach {
+                break;
+            }
+            self.try_move(node, point, 0.0, reduction)?;
+        }
+        Continue(())
+    }
+
+    /// Searches one move of `node`, and breaks if the rest need not be.
+    fn try_move(
+        &mut self,
+        node: &mut Node,
+        point: Point,
+        extension: f32,
+        reduction: f32,
+    ) -> ControlFlow<()> {
+        let surcharge = if self.board.makes(point, Threat::Four) {
+            self.style.selectivity.for_four
+        } else if self.board.makes(point, Threat::OpenThree) {
+            self.style.selectivity.for_three
+        } else {
+            0.0
+        };
+        let cost = node.cost + surcharge - extension;
+        let value = self.search_move(point, node.window, node.tried == 0, cost, reduction);
+        if self.counter.is_spent() {
+            return Break(());
+        }
+        node.tried += u16::from(!value::is_loss(value) || node.tried > 0);
+        node.value = node.value.max(value);
+        if value > node.window.alpha {
+            (node.window.alpha, node.best) = (value, Some(point));
+            if node.window.kind == NodeType::Pv {
+                self.update_pv(point);
+            }
+        }
+        if value < node.window.beta {
+            let _ = node.failed.try_push(point);
+            return Continue(());
+        }
+        let recent = RecentMoves::on(&self.board);
+        self.frame().killer = Some(point);
+        self.history.note_countermove(recent, point);
+        // That a point answers an open three says nothing about it otherwise.
+        if !node.is_threatened {
+            self.history.reward(recent, point, &node.failed, node.window.depth);
+        }
+        Break(())
+    }
+
+    /// The value of a move. Unless it `is_first`, it must pass narrower and shallower searches
+    /// before it gets the whole `window`.
+    pub(super) fn search_move(
+        &mut self,
+        point: Point,
+        window: Window,
+        is_first: bool,
+        mut cost: f32,
+        reduction: f32,
+    ) -> Value {
+        self.after(point, |worker| {
+            let narrow = window.narrowed(NodeType::All);
+            if reduction > LEAST_REDUCTION && window.depth > cost {
+                let value = -worker.search(narrow.child(cost + reduction));
+                if value <= window.alpha {
+                    return value;
+                }
+                if !value::is_decisive(value) {
+                    let deepening = worker.style.selectivity.deepening(value - window.alpha);
+                    cost = (cost - deepening).max(LEAST_COST);
+                }
+            }
+            if window.kind == NodeType::Pv && !is_first && window.depth > cost {
+                let value = -worker.search(narrow.child(cost));
+                if value <= window.alpha {
+                    return value;
+                }
+            }
+            -worker.search(window.child(cost))
+        })
+    }
+}
+
+impl Node {
+    /// What to take off the next move, which is `gap` behind the likeliest.
+    #[inline]
+    fn reduction(&self, selectivity: &Selectivity, gap: f32) -> f32 {
+        if self.tried == 0 {
+            return 0.0;
+        }
+        let gap = if self.is_threatened { gap * selectivity.among_answers } else { gap };
+        let deficit = (self.window.alpha - self.estimate).clamp(-300, 300);
+        let circumstances = selectivity.below_root
+            + selectivity.per_deficit * f32::from(deficit as i16)
+            + self.hash_move.map_or(0.0, |_| selectivity.after_hash_move);
+        (selectivity.reduction(self.window, self.tried, gap) + circumstances).max(0.0)
+    }
+}
