@@ -37,6 +37,8 @@ pub(crate) struct Player {
     sent: Rc<Cell<Option<Instant>>>,
     /// Its latest table, and how many moves it has been told of there.
     told: Option<(TableId, usize)>,
+    /// The table whose snapshot it has asked for, after signing in.
+    resuming: Option<TableId>,
     move_at: Option<Instant>,
     /// Whether it has seen a move played since it connected.
     is_under_way: bool,
@@ -57,6 +59,7 @@ impl Player {
             access: access.clone(),
             sent: Rc::clone(&sent),
             told: None,
+            resuming: None,
             move_at: None,
             is_under_way: false,
         };
@@ -100,6 +103,7 @@ impl Player {
         if let Some((table, _)) = self.told.filter(|&(table, _)| Some(table) != resumed) {
             self.check_finished(line, table).await?;
         }
+        self.resuming = resumed;
         match resumed {
             Some(table) => request(line, Request::Watch(table.into())).await?,
             None => self.seek(line).await?,
@@ -117,6 +121,7 @@ impl Player {
         let Stage { script, tally, .. } = &*stage;
         match message {
             ServerMessage::Table(_, TableMessage::Snapshot(snapshot)) => {
+                self.resuming = None;
                 self.sit_down(&snapshot.into_result()?)?;
             }
             ServerMessage::Table(id, TableMessage::Events { first, events, hash }) => {
@@ -148,6 +153,13 @@ impl Player {
             ServerMessage::Goodbye(Farewell::Moved) => {
                 let welcome = follow_lobby(&self.name, line).await?;
                 self.take_up(&welcome, line).await?;
+            }
+            // The opponent made the last move and left, just after the welcome had listed the game.
+            ServerMessage::Reply(_, Err(Refusal::NoSuchTable))
+                if let Some(table) = self.resuming.take() =>
+            {
+                self.check_finished(line, table).await?;
+                self.seek(line).await?;
             }
             ServerMessage::Goodbye(why) => bail!(ConnectError::from(why)),
             ServerMessage::Reply(_, result) => result?,
