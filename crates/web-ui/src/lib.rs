@@ -8,6 +8,8 @@ mod explorer;
 mod lists;
 mod pages;
 mod puzzles;
+#[doc(hidden)]
+pub mod reread;
 mod routes;
 mod serve;
 mod site;
