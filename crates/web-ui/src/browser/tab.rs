@@ -1,7 +1,6 @@
 //! One tab of a browser: what it shows, and what it has yet to be sent.
 
 use std::{
-    collections::BTreeMap,
     hash::{DefaultHasher, Hash, Hasher},
     mem,
     sync::atomic::{AtomicU64, Ordering},
@@ -10,6 +9,7 @@ use std::{
 use client_core::{Rejection, Update, View};
 use maud::Markup;
 use presenter::{Notice, Reaction, Viewer, new_game::NewGame};
+use strum::EnumCount;
 use tokio::sync::mpsc;
 use wire_protocol::{Route as MoveRoute, Seek, TableId};
 
@@ -51,7 +51,8 @@ pub(super) struct Tab {
 #[derive(Debug, Default)]
 pub(super) struct Canvas {
     next: Option<Box<Patch>>,
-    regions: BTreeMap<Region, u64>,
+    /// A hash of what each region holds.
+    regions: [Option<u64>; Region::COUNT],
     title: String,
 }
 
@@ -63,7 +64,8 @@ impl Canvas {
     pub(super) fn paint(&mut self, region: Region, markup: Markup) {
         let (html, mut hasher) = (markup.into_string(), DefaultHasher::new());
         html.hash(&mut hasher);
-        if self.regions.insert(region, hasher.finish()) != Some(hasher.finish()) {
+        let hash = hasher.finish();
+        if self.regions[region as usize].replace(hash) != Some(hash) {
             self.patch().html.insert(region, html);
         }
     }
@@ -71,7 +73,7 @@ impl Canvas {
     /// Gives the page another address, after which all of it is sent again.
     pub(super) fn turn_to(&mut self, route: &Route) {
         self.patch().path = Some(route.to_string());
-        self.regions.clear();
+        self.regions.fill(None);
     }
 
     pub(super) fn entitle(&mut self, title: String) {

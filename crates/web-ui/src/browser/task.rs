@@ -159,16 +159,18 @@ impl Browser {
             };
             tokio::select! {
                 biased;
-                update = self.session.step() => if let Some(update) = update {
-                    self.hear(update);
-                },
+                update = self.session.step() => {
+                    update.into_iter().for_each(|update| self.hear(update));
+                    self.catch_up();
+                }
                 Some(input) = self.inbox.recv() => self.receive(input),
                 () = timer(self.timer) => Box::pin(self.wake()).await,
             }
-            self.catch_up();
             while !self.is_stopped && self.session.is_settled() && self.has_work() {
                 self.work().await;
-                self.catch_up();
+                if !self.session.is_settled() {
+                    self.catch_up();
+                }
             }
             self.flush();
         }
