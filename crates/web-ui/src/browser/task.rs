@@ -160,7 +160,9 @@ impl Browser {
             tokio::select! {
                 biased;
                 update = self.session.step() => {
-                    update.into_iter().for_each(|update| self.hear(update));
+                    if let Some(update) = update {
+                        self.hear(update);
+                    }
                     self.catch_up();
                 }
                 Some(input) = self.inbox.recv() => self.receive(input),
