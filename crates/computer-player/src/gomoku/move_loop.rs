@@ -248,7 +248,10 @@ impl Node {
             return 0.0;
         }
         let gap = if self.is_threatened { gap * selectivity.among_answers } else { gap };
-        let deficit = (self.window.alpha - self.estimate).clamp(-300, 300);
+        // Every estimate is far below a win, so the search for a quicker or a proven one has no deficit.
+        let alpha = self.window.alpha;
+        let deficit =
+            if value::is_win(alpha) { 0 } else { (alpha - self.estimate).clamp(-300, 300) };
         let circumstances = selectivity.below_root
             + selectivity.per_deficit * f32::from(deficit as i16)
             + self.hash_move.map_or(0.0, |_| selectivity.after_hash_move);
