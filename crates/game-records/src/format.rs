@@ -2,10 +2,6 @@
 
 use std::{fmt, path::Path};
 
-use referee::GameSpec;
-
-use crate::games;
-
 /// A way of keeping records in a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Format {
@@ -67,11 +63,6 @@ impl Format {
         Self::RenLib,
     ];
 
-    /// The format that holds every record of a game whole.
-    pub fn default_for(spec: GameSpec) -> Self {
-        games::of(spec).writable_formats()[0]
-    }
-
     /// The format that a file's extension names, in either case.
     pub fn of_path(path: &Path) -> Option<Self> {
         let extension = path.extension()?;
@@ -87,11 +78,6 @@ impl Format {
     /// Its extension, without the dot.
     pub const fn extension(self) -> &'static str {
         self.names().1
-    }
-
-    /// Whether records of a game can be written in it.
-    pub fn can_write(self, spec: GameSpec) -> bool {
-        games::of(spec).writable_formats().contains(&self)
     }
 
     const fn names(self) -> (&'static str, &'static str) {

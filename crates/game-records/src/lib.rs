@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod clock;
+mod conventions;
 mod cursor;
 mod date;
 mod drawing;

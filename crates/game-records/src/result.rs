@@ -2,7 +2,7 @@
 
 use referee::{GameSpec, Outcome, Reason, Seat, Side};
 
-use crate::{games, text::folded};
+use crate::{conventions, text::folded};
 
 /// How a game ended, as its record says. It is an [`Outcome`] whose reason may be unknown.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -27,7 +27,7 @@ impl GameResult {
         if self.winner.is_none() && self.reason == Some(Reason::Aborted) {
             return UNFINISHED.into();
         }
-        let [win, draw] = games::of(spec).points(spec);
+        let [win, draw] = conventions::points(spec);
         let points =
             |seat| self.winner.map_or(draw, |winner| if winner == seat { win } else { "0" });
         Seat::all(spec.seats()).map(points).collect::<Vec<_>>().join("-")

@@ -4,7 +4,7 @@ use std::iter;
 
 use referee::{Game, Seat};
 
-use crate::{Node, NodeId, Notation, Record, games, record::advance};
+use crate::{Node, NodeId, Notation, Record, conventions, record::advance};
 
 /// An item of a [score sheet](Record::score_sheet).
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,13 +41,12 @@ impl WrittenMove {
 
     fn new(game: &Game, node: Node<'_>, count: Count, notation: Notation) -> Self {
         let seat = game.to_move();
-        let conventions = games::of(game.spec());
-        let opens_round = conventions.numbers_plies()
+        let opens_round = conventions::numbers_plies(game.spec())
             || count.last_seat.map_or(seat == Seat::FIRST, |last| seat <= last);
         let is_next_round = opens_round && count.last_seat.is_some();
         let number = count.number.saturating_add(is_next_round.into());
         let text =
-            conventions.spell(game, node.text(), notation).unwrap_or_else(|| node.text().into());
+            conventions::spell(game, node.text(), notation).unwrap_or_else(|| node.text().into());
         Self { node: node.id(), seat, number, opens_round, text }
     }
 
@@ -137,7 +136,7 @@ impl Record {
     /// The number of the first move. A game that is taken up in the middle goes on from its FEN's
     /// number, or else from its file's.
     pub fn first_move_number(&self) -> usize {
-        match games::of(self.spec()).move_number(&self.start) {
+        match conventions::move_number(&self.start) {
             Some(number @ 2..) => number,
             _ if self.first_number > 1 && self.start.unusual_position().is_some() => {
                 self.first_number

@@ -6,7 +6,7 @@ use referee::{Reason, Seat, Side};
 use smallvec::SmallVec;
 
 use crate::{
-    Date, GameResult, Record, games,
+    Date, GameResult, Record, conventions,
     result::{UNFINISHED, WrittenResult},
 };
 
@@ -84,7 +84,7 @@ impl Record {
 
     /// The tags that name the players, in seat order.
     pub(crate) fn player_tags(&self) -> SmallVec<[&'static str; Seat::MOST]> {
-        match games::of(self.spec()).player_tags(self) {
+        match conventions::player_tags(self.spec(), || self.end()) {
             Some(tags) => SmallVec::from_slice(&tags),
             None => {
                 Seat::all(self.spec().seats()).map(|seat| tag_of(self.start.side(seat))).collect()

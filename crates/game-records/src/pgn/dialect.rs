@@ -72,11 +72,6 @@ pub(crate) trait Dialect {
         false
     }
 
-    /// Whether every ply has a move number, and not every round.
-    fn numbers_plies(&self) -> bool {
-        false
-    }
-
     /// The ways to read a draft that is of one of `variants`, the likeliest first.
     fn readings(&self, _draft: &mut Draft, variants: Vec<GameSpec>) -> Vec<Reading> {
         variants.into_iter().map(Reading::from).collect()

@@ -2,7 +2,7 @@
 
 use referee::GameSpec;
 
-use crate::{Fault, ReadError, games};
+use crate::{Fault, ReadError, conventions};
 
 #[derive(Default)]
 pub(super) struct Numbering {
@@ -46,7 +46,7 @@ impl Numbering {
         let counts_rounds = (self.plies / 2..=(self.plies + self.hops).div_ceil(2)).contains(&step);
         match game {
             _ if self.last == 0 => true,
-            Some(spec) if games::of(spec).numbers_plies() => counts_rounds || step == self.plies,
+            Some(spec) if conventions::numbers_plies(spec) => counts_rounds || step == self.plies,
             // A round has fewer turns as players leave.
             Some(spec) if spec.seats() > 2 => step <= self.plies,
             _ => counts_rounds,

@@ -7,8 +7,8 @@
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{DecoderResult, UTF_8};
 
-use super::Hints;
-use crate::{Encoding, Format, games};
+use super::{Hints, european::is_european};
+use crate::{Encoding, Format};
 
 /// How many bytes are looked at to tell anything about a file. Guessing is slow, and is sure of
 /// itself long before this.
@@ -88,8 +88,7 @@ impl Decoder {
         let mut decoder = Self {
             current: None,
             // The hint misreads a few European names as Chinese.
-            domain: (!games::ALL.iter().any(|game| game.is_european(&sample, hints)))
-                .then_some(CHINESE),
+            domain: (!is_european(&sample, hints)).then_some(CHINESE),
             has_declarations: is_sgf && stated.is_none(),
         };
         let first_declared = || sgf_declarations(head).next().map(|(_, encoding)| encoding);

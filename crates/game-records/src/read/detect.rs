@@ -1,52 +1,10 @@
 //! Telling a file's format from its content.
 
-use std::iter;
-
-use referee::GameSpec;
-
-use super::Source;
-use crate::{Encoding, Fault, Format, ReadError, Record, games, pgn};
+use super::{Hints, TextReader, Unpack};
+use crate::{Fault, games, pgn};
 
 /// How many control characters may come before the first game of a text file.
 const MOST_CONTROLS: usize = 16;
-
-/// What is known of a file apart from its content.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Hints {
-    /// The format that its extension names.
-    pub(crate) named: Option<Format>,
-    /// The game to assume where a record does not say.
-    pub(crate) game: Option<GameSpec>,
-    /// The encoding of its text, if the caller has named one.
-    pub(crate) encoding: Option<Encoding>,
-}
-
-impl Hints {
-    /// The encoding of the text in a binary file, which is `usual` unless the caller named one.
-    pub(crate) fn encoding_or(
-        self,
-        usual: &'static encoding_rs::Encoding,
-    ) -> &'static encoding_rs::Encoding {
-        self.encoding.map_or(usual, |encoding| encoding.charset)
-    }
-}
-
-/// The reader of a text format.
-pub(crate) trait TextReader: Send {
-    /// Reads the next game. Whatever is wrong with it, `source` is left at the one after.
-    fn next(&mut self, source: &mut Source) -> Option<Result<Record, ReadError>>;
-}
-
-/// The games of a binary file.
-pub(crate) type Records = Box<dyn Iterator<Item = Result<Record, ReadError>> + Send>;
-
-/// What reads the whole of a binary file.
-pub(crate) type Unpack = fn(Vec<u8>, Hints) -> Records;
-
-/// The games of a file that holds one.
-pub(crate) fn one_record(record: Result<Record, ReadError>) -> Records {
-    Box::new(iter::once(record))
-}
 
 /// What reads a file that starts with `head`, if it is binary.
 pub(super) fn binary_reader(head: &[u8], hints: Hints) -> Option<Unpack> {

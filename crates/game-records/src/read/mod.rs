@@ -6,7 +6,10 @@ mod decoder;
 mod detect;
 mod draft;
 mod error;
+mod european;
+mod hints;
 mod illegal_line;
+mod readers;
 mod source;
 pub(crate) mod xml;
 
@@ -23,8 +26,9 @@ use referee::GameSpec;
 pub use self::error::{Fault, ReadError};
 pub(crate) use self::{
     decoder::encoding_of,
-    detect::{Hints, Records, TextReader, Unpack, one_record},
     draft::{Draft, DraftMove, Reading},
+    hints::Hints,
+    readers::{Records, TextReader, Unpack, one_record},
     source::Source,
 };
 use crate::{

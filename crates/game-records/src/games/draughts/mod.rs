@@ -5,7 +5,7 @@ mod play;
 use checkers_rules::draughts::Rules::{English, International};
 use referee::GameSpec;
 
-use super::Conventions;
+use super::Formats;
 use crate::{
     Fault, Format, LeftOut, Record, WriteError,
     pgn::{self, Clues, Dialect, GameTag, Style},
@@ -22,28 +22,9 @@ const GAME_TYPES: [(&str, GameSpec); 2] = [("20", INTERNATIONAL), ("21", ENGLISH
 
 pub(super) struct Draughts;
 
-impl Conventions for Draughts {
+impl Formats for Draughts {
     fn covers(&self, spec: GameSpec) -> bool {
         matches!(spec, GameSpec::Draughts(_))
-    }
-
-    /// It is told by the file's name, a tag, a position, or a first move like `32-28`.
-    fn is_european(&self, sample: &str, hints: Hints) -> bool {
-        let is_square = |text: &str| matches!(text.parse(), Ok(1..=50_u8));
-        let starts_with_move = |moves: &str| {
-            let first = moves.split_whitespace().next().and_then(|mv| mv.split_once(['-', 'x']));
-            first.is_some_and(|(from, to)| is_square(from) && is_square(to))
-        };
-        hints.named == Some(Format::Pdn)
-            || hints.game.is_some_and(|spec| self.covers(spec))
-            || ["[GameType \"2", "W:W", "W:B", "B:W", "B:B"]
-                .iter()
-                .any(|sign| sample.contains(sign))
-            || sample.split("1.").skip(1).take(20).any(starts_with_move)
-    }
-
-    fn writable_formats(&self) -> &'static [Format] {
-        &[Format::Pdn]
     }
 
     fn write(
@@ -60,10 +41,6 @@ impl Conventions for Draughts {
             ..Style::standard(record.spec())
         };
         Ok(pgn::write(record, target.notation, &style, left_out))
-    }
-
-    fn points(&self, spec: GameSpec) -> [&'static str; 2] {
-        if spec == INTERNATIONAL { ["2", "1"] } else { ["1", "1/2"] }
     }
 }
 

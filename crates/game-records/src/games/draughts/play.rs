@@ -20,7 +20,7 @@ pub(super) fn readings(draft: &Draft, spec: GameSpec) -> Vec<Reading> {
     // With lettered squares in the FEN too, the board could not be told from the one turned round.
     let is_lettered = |text: &str| text.contains(['a', 'c', 'd', 'e', 'f', 'g', 'h']);
     let first_move = draft.node(NodeId::ROOT).children().next();
-    if spec == super::ENGLISH
+    if spec == GameSpec::Draughts(Rules::English)
         && first_move.is_some_and(|node| node.text().starts_with(char::is_alphabetic))
         && !is_lettered(fen)
     {

@@ -5,13 +5,15 @@ mod pos;
 mod psq;
 mod renlib;
 mod rif;
+mod rules;
 mod sgf;
 mod string;
 
-use gomoku_rules::{Opening, Point, Rule, Rules};
-use referee::{Game, GameSpec, Seat, Side};
+use gomoku_rules::{Point, Rules};
+use referee::{Game, GameSpec};
 
-use super::Conventions;
+use self::rules::{rules_of, variants};
+use super::Formats;
 use crate::{
     Fault, Format, LeftOut, Record, WriteError,
     pgn::{Clues, Dialect, GameTag},
@@ -24,7 +26,7 @@ const SIZES: [u8; 4] = [15, 19, 20, 22];
 
 pub(super) struct Gomoku;
 
-impl Conventions for Gomoku {
+impl Formats for Gomoku {
     fn covers(&self, spec: GameSpec) -> bool {
         rules_of(spec).is_some()
     }
@@ -51,10 +53,6 @@ impl Conventions for Gomoku {
         }
     }
 
-    fn writable_formats(&self) -> &'static [Format] {
-        &[Format::Sgf, Format::Psq, Format::MoveList]
-    }
-
     fn write(
         &self,
         record: &Record,
@@ -69,13 +67,6 @@ impl Conventions for Gomoku {
             (Format::MoveList, _) => string::write(record, left_out),
             (format, _) => Err(WriteError::WrongFormat { game: record.spec(), format }),
         }
-    }
-
-    /// The colours are those at the end of the main line, since an opening can give Black to either seat.
-    fn player_tags(&self, record: &Record) -> Option<[&'static str; 2]> {
-        let is_swapped = rules_of(record.spec())?.opening() != Opening::Free
-            && record.end().side(Seat::SECOND) == Side::Black;
-        Some(if is_swapped { ["White", "Black"] } else { ["Black", "White"] })
     }
 }
 
@@ -116,10 +107,6 @@ impl Dialect for Gomoku {
         follows_empty_line || string::split(word).is_some_and(|moves| moves.len() > 1)
     }
 
-    fn numbers_plies(&self) -> bool {
-        true
-    }
-
     fn readings(&self, draft: &mut Draft, variants: Vec<GameSpec>) -> Vec<Reading> {
         let swap = playok::translate(draft);
         let rules = variants.into_iter().filter_map(rules_of);
@@ -127,33 +114,4 @@ impl Dialect for Gomoku {
             .map(|rules| GameSpec::Gomoku(swap.map_or(rules, |swap| swap.apply(rules))).into())
             .collect()
     }
-}
-
-fn rules_of(spec: GameSpec) -> Option<Rules> {
-    if let GameSpec::Gomoku(rules) = spec { Some(rules) } else { None }
-}
-
-/// The rules to assume where a record does not say.
-fn assumed(hints: Hints) -> Option<Rules> {
-    hints.game.and_then(rules_of)
-}
-
-/// The games that a record on `board` may be. With no rule stated it is freestyle, unless play goes
-/// on after an overline that only another rule allows.
-fn variants(board: Rules, stated: Option<Rule>) -> impl Iterator<Item = GameSpec> {
-    let rules = [Rule::Freestyle, Rule::Standard, Rule::Renju].into_iter();
-    rules
-        .filter(move |&rule| stated.is_none_or(|stated| stated == rule))
-        .map(move |rule| GameSpec::Gomoku(board.with_rule(rule)))
-}
-
-/// The games that a record in one of renju's formats may be. Gomoku players use them too.
-fn renju_variants(stated: Option<Rule>) -> impl Iterator<Item = GameSpec> {
-    let rules = stated.map_or(vec![Rule::Renju, Rule::Standard], |rule| vec![rule]);
-    rules.into_iter().map(|rule| GameSpec::Gomoku(Rules::RENJU.with_rule(rule)))
-}
-
-/// The point in a column and a row, which is counted from the top. Both start at 0.
-fn point_from_top(column: u8, row: u8, size: u8) -> Option<Point> {
-    Point::new(column, (size - 1).checked_sub(row)?).filter(|_| column < size)
 }

@@ -6,6 +6,7 @@
 use gomoku_rules::{Move, Opening, Rule, Rules};
 use referee::GameSpec;
 
+use super::rules::assumed;
 use crate::{
     Fault, Node, NodeId,
     read::{Draft, DraftMove, Hints},
@@ -20,8 +21,7 @@ pub(super) fn game_type(value: &str, hints: Hints) -> Result<Option<GameSpec>, F
         return Ok(None);
     }
     // An overline does not win there.
-    let rules =
-        Rules::default().with_rule(super::assumed(hints).map_or(Rule::Standard, Rules::rule));
+    let rules = Rules::default().with_rule(assumed(hints).map_or(Rule::Standard, Rules::rule));
     let size = fields.next().and_then(|size| size.parse().ok()).unwrap_or(rules.size());
     Ok(Some(GameSpec::Gomoku(rules.with_size(size)?)))
 }

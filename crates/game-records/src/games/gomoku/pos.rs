@@ -3,7 +3,7 @@
 
 use gomoku_rules::Rules;
 
-use super::{assumed, point_from_top, renju_variants};
+use super::rules::{assumed, point_from_top, renju_variants};
 use crate::{
     Fault, Format, NodeId, ReadError, Record,
     read::{Draft, Hints, binary::Bytes},

@@ -5,7 +5,10 @@ use std::{fmt::Write, time::Duration};
 use gomoku_rules::{Move, Rule, Rules};
 use referee::GameSpec;
 
-use super::{assumed, point_from_top, string::stones, variants};
+use super::{
+    rules::{assumed, point_from_top, variants},
+    string::stones,
+};
 use crate::{
     Fault, Format, LeftOut, NodeId, Omission, ReadError, Record, WriteError,
     read::{Draft, Hints, Source, TextReader},

@@ -2,7 +2,10 @@
 
 use gomoku_rules::{Move, Point, Rules};
 
-use super::{assumed, point_from_top, renju_variants, sgf::letters};
+use super::{
+    rules::{assumed, point_from_top, renju_variants},
+    sgf::letters,
+};
 use crate::{
     Fault, NodeId, ReadError, Record,
     read::{

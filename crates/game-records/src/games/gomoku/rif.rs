@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use gomoku_rules::{Move, Rule, Rules};
 
-use super::{assumed, renju_variants};
+use super::rules::{assumed, renju_variants};
 use crate::{
     Fault, NodeId, ReadError, Record,
     read::{

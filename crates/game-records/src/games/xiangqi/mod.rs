@@ -8,17 +8,21 @@ mod move_list;
 mod move_shape;
 mod mxq;
 mod pgn_style;
+mod rules;
 mod stored;
 mod xqf;
 
 use compact_str::CompactString;
 use referee::{Game, GameSpec};
-use xiangqi_rules::{Move, Position, Rules};
+use xiangqi_rules::{Move, Position};
 
-use self::ccbridge::{cbf, cbr, old_cbl};
-use super::Conventions;
+use self::{
+    ccbridge::{cbf, cbr, old_cbl},
+    rules::assumed,
+};
+use super::Formats;
 use crate::{
-    Fault, Format, LeftOut, Notation, Record, WriteError,
+    Fault, Format, LeftOut, Record, WriteError,
     pgn::{self, Clues, Dialect, GameTag},
     read::{Draft, Hints, Reading, TextReader, Unpack, one_record},
     text::fold,
@@ -27,7 +31,7 @@ use crate::{
 
 pub(super) struct Xiangqi;
 
-impl Conventions for Xiangqi {
+impl Formats for Xiangqi {
     fn covers(&self, spec: GameSpec) -> bool {
         matches!(spec, GameSpec::Xiangqi(_))
     }
@@ -58,10 +62,6 @@ impl Conventions for Xiangqi {
         }
     }
 
-    fn writable_formats(&self) -> &'static [Format] {
-        &[Format::Pgn, Format::DhtmlXq, Format::MoveList]
-    }
-
     fn write(
         &self,
         record: &Record,
@@ -77,16 +77,6 @@ impl Conventions for Xiangqi {
             (Format::MoveList, _) => Ok(move_list::write(record, target.notation, left_out)),
             (format, _) => Err(WriteError::WrongFormat { game: record.spec(), format }),
         }
-    }
-
-    fn move_number(&self, game: &Game) -> Option<usize> {
-        let Game::Xiangqi(game) = game else { return None };
-        Some(game.position().move_number().into())
-    }
-
-    fn spell(&self, game: &Game, played: &str, notation: Notation) -> Option<String> {
-        let Game::Xiangqi(game) = game else { return None };
-        game.position().format_move(played.parse().ok()?, notation).ok()
     }
 }
 
@@ -137,13 +127,4 @@ impl Dialect for Xiangqi {
             |spec: GameSpec| std::iter::once(spec.into()).chain(algebraic::readings(draft, spec));
         variants.into_iter().flat_map(readings).collect()
     }
-}
-
-/// The rules to assume where a record does not say.
-fn assumed(hints: Hints) -> GameSpec {
-    hints.game.filter(|&spec| Xiangqi.covers(spec)).unwrap_or_else(usual)
-}
-
-fn usual() -> GameSpec {
-    GameSpec::Xiangqi(Rules::default())
 }

@@ -1,10 +1,11 @@
 //! Writing the moves alone. They are read as PGN without tags.
 
+use super::rules::usual;
 use crate::{Entry, LeftOut, Notation, Omission, Record};
 
 pub(super) fn write(record: &Record, notation: Notation, left_out: &mut LeftOut) -> String {
     left_out.add_all_but_main_line(record, &["Result"]);
-    if record.spec() != super::usual() {
+    if record.spec() != usual() {
         left_out.add(Omission::Options);
     }
     rounds(record, notation)

@@ -2,11 +2,12 @@
 
 use referee::GameSpec;
 
+use super::rules::usual;
 use crate::{Notation, pgn::Style, write::Target};
 
 pub(super) fn style(spec: GameSpec, target: Target) -> Style {
     let mut style = Style { has_round_per_line: true, ..Style::standard(spec) };
-    if spec == super::usual() {
+    if spec == usual() {
         style.first_tags.clear();
     }
     style.first_tags.insert(0, ("Game", "Chinese Chess".into()));

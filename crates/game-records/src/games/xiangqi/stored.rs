@@ -3,7 +3,7 @@
 use referee::MoveError;
 use xiangqi_rules::{Color, File, Move, Piece, Position, Rank, Role, Setup, Square};
 
-use super::assumed;
+use super::rules::assumed;
 use crate::{
     Fault, Node, NodeId, ReadError, Record,
     read::{Draft, Hints, Reading},

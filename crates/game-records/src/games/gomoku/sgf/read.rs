@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     Colour, Drawing, Fault, Glyph, NodeId, Property, ReadError, Record,
-    games::gomoku::{assumed, point_from_top, variants},
+    games::gomoku::rules::{assumed, point_from_top, variants},
     limits,
     read::{Draft, Hints, Source, TextReader},
     text::{excerpt, fold, folded, is_space},

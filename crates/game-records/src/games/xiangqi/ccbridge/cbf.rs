@@ -5,7 +5,7 @@ use xiangqi_rules::Setup;
 use crate::{
     Fault, NodeId, ReadError, Record,
     games::xiangqi::{
-        assumed,
+        rules::assumed,
         stored::{self, square_of_digits},
     },
     read::{

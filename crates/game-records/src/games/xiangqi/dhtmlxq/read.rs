@@ -8,7 +8,7 @@ use super::Field;
 use crate::{
     Fault, NodeId, ReadError, Record,
     games::xiangqi::{
-        assumed,
+        rules::assumed,
         stored::{self, square_of_digits},
     },
     read::{Draft, Hints, Source, TextReader},
