@@ -35,7 +35,8 @@ impl Position {
     }
 
     /// The points that are the same as `point` under a symmetry of the board which leaves the stones
-    /// as they are. It is one of them. Only one of them can be offered as a fifth move.
+    /// as they are, `point` itself included. Only one of them can be offered as a fifth move, unless
+    /// no other point is left to offer.
     pub fn mirror_images(&self, point: Point) -> PointSet {
         let keeps = |symmetry, stones: PointSet| {
             let image = |stone| self.rules.image(stone, symmetry);
@@ -62,10 +63,7 @@ impl Position {
 
     pub(super) fn opening_moves(&self) -> MoveList {
         match self.phase.step() {
-            Some(Step::Offer) => {
-                let taken = self.offered().iter().flat_map(|point| self.mirror_images(point));
-                MoveList::offering(self.board.vacant - taken.collect())
-            }
+            Some(Step::Offer) => MoveList::offering(self.offerable_points()),
             Some(Step::Keep) => MoveList::of(self.offered(), &[]),
             Some(Step::Place) => {
                 let points =
@@ -105,13 +103,26 @@ impl Position {
 
     fn validate_offer(&self, point: Point) -> Result<(), IllegalMove> {
         self.require_vacant(point)?;
-        match (self.mirror_images(point) & self.offered()).iter().next() {
-            Some(offered) if offered == point => {
-                Err(IllegalMove::Occupied { point, color: Color::Black })
-            }
-            Some(offered) => Err(IllegalMove::MirrorsOffer { point, offered }),
-            None => Ok(()),
+        if self.offered().contains(point) {
+            return Err(IllegalMove::Occupied { point, color: Color::Black });
         }
+        match (self.mirror_images(point) & self.offered()).iter().next() {
+            Some(offered) if !self.offerable_points().contains(point) => {
+                Err(IllegalMove::MirrorsOffer { point, offered })
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The points that may be offered as the next fifth move.
+    ///
+    /// A 5×5 board can have only 11 points that differ under its symmetries, while 12 are due. Mirror
+    /// images are allowed once nothing else is left, so that Black always has a move.
+    fn offerable_points(&self) -> PointSet {
+        let offered = self.offered();
+        let images: PointSet = offered.iter().flat_map(|point| self.mirror_images(point)).collect();
+        let distinct = self.board.vacant - images;
+        if distinct.is_empty() { self.board.vacant - offered } else { distinct }
     }
 
     fn is_central_enough(&self, point: Point) -> bool {

@@ -97,6 +97,22 @@ fn fifth_moves_must_differ_under_every_symmetry_of_the_position() {
 }
 
 #[test]
+fn a_mirror_image_may_be_offered_once_no_other_point_is_left() {
+    let rules = Rules::RENJU.with_opening(Yamaguchi).with_size(5).unwrap();
+    let mut game = game_after(rules, "c3 c4 c2 declare-12 take-white c5");
+    for text in "a1 a2 a3 a4 a5 b1 b2 b3 b4 b5".split(' ') {
+        game.play(Move::Offer(point(text))).unwrap();
+    }
+    let refusal = IllegalMove::MirrorsOffer { point: point("e1"), offered: point("a1") };
+    assert_eq!(game.play(mv("offer-e1")), Err(refusal));
+
+    game.play(mv("offer-c1")).unwrap();
+    assert_eq!(game.legal_moves().points(), crate::points("d1 d2 d3 d4 d5 e1 e2 e3 e4 e5"));
+    game.play(mv("offer-e1")).unwrap();
+    assert_eq!((game.player_to_act(), game.legal_moves().len()), (Player::Second, 12));
+}
+
+#[test]
 fn each_step_says_why_it_refuses_a_move() {
     let offering = "h8 h9 j10 declare-2 take-white g8 offer-i9";
     for (before, text, reason) in [
