@@ -168,13 +168,21 @@ impl Table {
             }
             _ => self.require_possible(seat, kind)?,
         }
-        let this_turn = self.line.last().map_or(0, |&number| number as usize);
-        let offers = self.events[this_turn..].iter();
-        let own = offers.filter(|e| matches!(**e, Event::Offered { seat: by, .. } if by == seat));
-        if own.count() >= OFFERS_PER_TURN {
+        if self.offers_since_last_move(seat) >= OFFERS_PER_TURN {
             return Err(Refusal::TooManyOffers);
         }
         Ok(vec![Event::Offered { seat, kind }])
+    }
+
+    /// A move restarts the count even if it was later taken back. A takeback does not, because the
+    /// length of the log is checked only at moves, and must not grow far between two of them.
+    fn offers_since_last_move(&self, asker: Seat) -> usize {
+        self.events
+            .iter()
+            .rev()
+            .take_while(|event| !matches!(event, Event::Moved { .. } | Event::Retired { .. }))
+            .filter(|event| matches!(event, Event::Offered { seat, .. } if *seat == asker))
+            .count()
     }
 
     fn require_possible(&self, seat: Seat, kind: OfferKind) -> Result<(), Refusal> {

@@ -126,6 +126,19 @@ fn a_player_has_ten_offers_between_moves() {
 }
 
 #[test]
+fn a_move_that_was_taken_back_still_restarts_the_count_of_offers() {
+    let mut at = Sitting::new("gomoku", "none");
+    at.play("h8 h9");
+    for _ in 0..10 {
+        at.play("i8");
+        let offer = at.offer(A, Takeback);
+        at.send(B, &Command::Accept(offer)).unwrap();
+    }
+    assert_eq!(at.moves(), "h8 h9");
+    assert_eq!(at.send(A, &Command::Offer(Takeback)), Ok(()));
+}
+
+#[test]
 fn the_first_move_past_30_000_events_draws_the_game() {
     let mut at = Sitting::new("gomoku", "none");
     while at.table.next_event() < 29_996 {
