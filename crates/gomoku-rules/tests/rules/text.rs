@@ -106,6 +106,12 @@ fn a_faulty_position_is_refused_with_its_cause() {
 }
 
 #[test]
+fn a_board_is_from_5_to_22_points_wide() {
+    let is_allowed = [4, 5, 22, 23].map(|size| Rules::FREESTYLE.with_size(size).is_ok());
+    assert_eq!(is_allowed, [false, true, true, false]);
+}
+
+#[test]
 fn a_position_is_at_most_16_384_bytes() {
     assert_eq!(format!("{:16384}", "black=").parse(), Ok(Position::default()));
     let refusal = format!("{:16385}", "black=").parse::<Position>().unwrap_err();

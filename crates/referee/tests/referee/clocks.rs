@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use crate::sitting::{A, B, Sitting, third};
 use referee::{
-    Attendance, Command, OfferKind, Patience, Reason, Refusal, Standing::*, TimeControl,
-    TimeControlError,
+    Attendance, Command, Millis, OfferKind, Patience, Reason, Refusal, Ruling, RulingError,
+    Standing::*, TimeControl, TimeControlError,
 };
 
 #[test]
@@ -60,6 +60,18 @@ fn a_clock_has_times_of_up_to_24_hours_or_14_days_a_move_and_from_1_to_100_perio
         assert!(Sitting::new("gomoku", within).table.deadline().is_some(), "{within}");
         assert_eq!(past.parse::<TimeControl>(), Err(error), "{past}");
     }
+}
+
+#[test]
+fn a_ruling_adds_from_one_second_to_14_days() {
+    let at = Sitting::new("gomoku", "10+0");
+    let add = |millis: u32| {
+        let ruling = Ruling::AddTime { seat: Some(A), time: Millis(millis) };
+        at.table.decide_ruling(ruling, at.now).map(|events| events.len())
+    };
+    let fortnight = 14 * 24 * 60 * 60 * 1000;
+    assert_eq!([1000, fortnight].map(add), [Ok(1); 2]);
+    assert_eq!([999, fortnight + 1].map(add), [Err(RulingError::BadTime); 2]);
 }
 
 #[test]
