@@ -15,6 +15,7 @@ mod rules;
 mod seat;
 mod short_text;
 pub mod spelling;
+pub mod zobrist;
 
 pub use diagnostic::{Diagnose, Diagnostic};
 pub use game::BoardGame;

@@ -41,7 +41,7 @@ mod x86 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Color, Rules, hash};
+    use crate::{Color, Rules, zobrist};
 
     #[test]
     fn the_portable_scan_agrees_with_the_one_chosen_for_this_processor() {
@@ -51,7 +51,7 @@ mod tests {
             for shift in 0..60 {
                 let mut board = Board::new(rules);
                 for point in rules.points() {
-                    match (hash::stone(point, Color::Black) >> shift) % 16 {
+                    match (zobrist::stone(point, Color::Black) >> shift) % 16 {
                         0..4 => board.toggle(point, Color::Black),
                         4 => board.toggle(point, Color::White),
                         _ => {}

@@ -12,7 +12,6 @@ mod cpu;
 mod diagnostic;
 mod foul;
 mod game;
-mod hash;
 mod learnable;
 mod lines;
 mod move_list;
@@ -30,6 +29,7 @@ mod serialization;
 mod setup;
 mod shape;
 mod suspects;
+mod zobrist;
 
 pub use board_rules::{BoardGame, Learnable, RulesError, Seat, StaleUndo};
 pub use color::{Color, Player};

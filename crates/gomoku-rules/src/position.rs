@@ -14,8 +14,8 @@ use crate::{
     Color, Direction, Outcome, Phase, Player, Point, PointSet, PositionError, Rules, Setup, Shape,
     WinningLine,
     board::Board,
-    hash as keys,
     opening::{Fifths, Progress},
+    zobrist,
 };
 
 /// The stones, the turn and the rules. A position is always valid, and holds nothing on the heap.
@@ -40,7 +40,7 @@ impl Position {
     pub fn new(rules: Rules) -> Self {
         let phase = Phase::start(rules.opening());
         Self {
-            hash: keys::rules(rules) ^ keys::progress(phase.into()),
+            hash: zobrist::rules(rules) ^ zobrist::progress(phase.into()),
             vacancies: u16::from(rules.size()).pow(2),
             rules,
             turn: Color::Black,

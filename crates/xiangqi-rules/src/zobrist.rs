@@ -1,5 +1,7 @@
 //! The keys that a position's hash is made of. They are fixed, so hashes agree between machines.
 
+use board_rules::zobrist::split_mix;
+
 use crate::{Piece, Square, table::table};
 
 pub(crate) const BLACK_TO_MOVE: u64 = key(14 * 90);
@@ -16,10 +18,6 @@ pub(crate) fn piece(piece: Piece, square: Square) -> u64 {
 static PIECES: [[u64; 90]; 14] =
     table!([[0; 90]; 14], |piece| table!([0; 90], |square| key(piece * 90 + square)));
 
-/// The output of the `SplitMix64` generator at `index`.
 const fn key(index: usize) -> u64 {
-    let mut key = (index as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    key = (key ^ key >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    key = (key ^ key >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-    key ^ key >> 31
+    split_mix(index as u64 + 1)
 }

@@ -1,5 +1,7 @@
 //! The keys that a position's hash is made of. They are the same on every platform.
 
+use board_rules::zobrist::split_mix;
+
 use super::{Color, Rules, Square, grid};
 
 /// Folded in while Black is to move.
@@ -43,10 +45,6 @@ impl Keys {
     }
 }
 
-/// The `n`th output of the `SplitMix64` generator.
-const fn key(n: u64) -> u64 {
-    let z = (n + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    let z = (z ^ z >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    let z = (z ^ z >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-    z ^ z >> 31
+const fn key(index: u64) -> u64 {
+    split_mix(index + 1)
 }

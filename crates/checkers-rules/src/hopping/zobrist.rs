@@ -1,19 +1,13 @@
 //! The keys whose exclusive-or is a position's hash. They are the same on every platform.
 
+use board_rules::zobrist::split_mix;
+
 use super::standings::Standings;
 use super::{Board, Hole, Player, Rules};
 
-/// The finaliser of the `SplitMix64` generator: a bijection that spreads every bit over all 64.
-const fn scramble(seed: u64) -> u64 {
-    let mut key = seed.wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    key = (key ^ key >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    key = (key ^ key >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-    key ^ key >> 31
-}
-
 /// The key for one `value` of a `kind` of fact. The top byte keeps the kinds apart.
 const fn key(kind: u8, value: u64) -> u64 {
-    scramble((kind as u64) << 56 | value)
+    split_mix((kind as u64) << 56 | value)
 }
 
 const fn keys<const N: usize>(kind: u8) -> [u64; N] {

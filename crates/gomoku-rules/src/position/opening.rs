@@ -3,8 +3,8 @@
 use super::Position;
 use crate::{
     Color, IllegalMove, Move, MoveList, Opening, Player, Point, PointSet, Rules, Step,
-    hash as keys,
     opening::{Progress, renju, swap2},
+    zobrist,
 };
 
 impl Position {
@@ -145,7 +145,7 @@ impl Position {
 
     #[cold]
     pub(super) fn set_progress(&mut self, progress: Progress) {
-        self.hash ^= keys::progress(self.progress()) ^ keys::progress(progress);
+        self.hash ^= zobrist::progress(self.progress()) ^ zobrist::progress(progress);
         Progress { phase: self.phase, fifths: self.fifths } = progress;
     }
 

@@ -3,7 +3,7 @@
 use board_rules::StaleUndo;
 
 use super::Position;
-use crate::{Color, IllegalMove, Move, Point, Shape, hash as keys, opening::Progress};
+use crate::{Color, IllegalMove, Move, Point, Shape, opening::Progress, zobrist};
 
 /// What [`Position::undo`] needs to take a move back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -109,12 +109,12 @@ impl Position {
     #[inline(always)]
     pub(super) fn toggle_stone(&mut self, point: Point, color: Color) {
         self.board.toggle(point, color);
-        self.hash ^= keys::stone(point, color);
+        self.hash ^= zobrist::stone(point, color);
     }
 
     #[inline(always)]
     pub(super) fn switch_turn(&mut self) {
         self.turn = !self.turn;
-        self.hash ^= keys::WHITE_TO_MOVE;
+        self.hash ^= zobrist::WHITE_TO_MOVE;
     }
 }

@@ -1,5 +1,7 @@
 //! The keys whose exclusive or is a position's hash. They are the same on every platform.
 
+use board_rules::zobrist::split_mix;
+
 use crate::{Color, Point, Rules, opening::Progress};
 
 pub(crate) const WHITE_TO_MOVE: u64 = key(0, 0);
@@ -18,11 +20,8 @@ pub(crate) const fn rules(rules: Rules) -> u64 {
     key(4, (rules.size() as u64) << 8 | (rules.rule() as u64) << 4 | rules.opening() as u64)
 }
 
-/// The `SplitMix64` generator's output, which costs no more to compute than to fetch from a table.
+/// Computing a key costs no more than fetching it from a table would.
 #[inline]
 const fn key(kind: u64, index: u64) -> u64 {
-    let mut bits = ((kind << 16) + index + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-    bits ^ bits >> 31
+    split_mix((kind << 16) + index + 1)
 }
