@@ -25,7 +25,7 @@ pub fn nth_set(words: &[u64], index: usize) -> Option<(usize, usize)> {
     Some((words_before, nth_in_word(*words.get(words_before)?, index - bits_before)))
 }
 
-/// `word` has more than `index` set bits.
+/// The place of the set bit that has `index` others below it. `word` must have such a bit.
 #[inline(always)]
 fn nth_in_word(word: u64, index: usize) -> usize {
     const ONES: u64 = u64::MAX / 0xff;
@@ -82,7 +82,8 @@ impl<T: Copy> Spread<T> {
         Self(table)
     }
 
-    /// What runs past the end of one row is overwritten by the next.
+    /// Writes each row as `columns` values, eight at a time. What runs past the end of one row is
+    /// overwritten by the next.
     #[inline(always)]
     pub(crate) fn write(
         &self,

@@ -207,7 +207,7 @@ pub enum ActionError {
     /// The action is not legal in this position.
     #[error("action {0} is not legal in this position")]
     Illegal(usize),
-    /// No action is.
+    /// The game is over, so no action is legal.
     #[error("the game is over")]
     GameOver,
 }

@@ -22,8 +22,8 @@ impl ShortText {
     /// `-`
     pub const HYPHEN: Self = Self::from_word(b'-' as u64);
 
-    /// A letter, counted from 0 for `a`, and a number. Letters go round after `z`, and numbers
-    /// after 99.
+    /// A letter, counted from 0 for `a`, and a number. Letters wrap round after `z`, and
+    /// numbers after 99.
     #[inline]
     pub const fn point(letter: u8, number: u8) -> Self {
         const NUMBERS: [u16; 256] = {

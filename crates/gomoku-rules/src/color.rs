@@ -54,7 +54,7 @@ impl fmt::Display for Color {
     }
 }
 
-/// One of the two people at the board. The first has Black, unless Swap2 decides otherwise.
+/// One of the two people at the board. The first has Black, unless the opening decides otherwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]

@@ -5,9 +5,9 @@ use core::fmt;
 use crate::{
     Color, Direction, Point, PointSet, Shape,
     board::Board,
+    foul_candidates::foul_candidates,
     lines::Lines,
     shape::{Arms, EXACTLY_FIVE, Extensions},
-    suspects::suspects,
 };
 
 /// Why Black may not play a point in renju. Where several apply, the first of these is given. A
@@ -39,7 +39,7 @@ impl fmt::Display for Foul {
 #[inline(always)]
 pub(crate) fn remove_forbidden(board: &Board, points: &mut PointSet) -> usize {
     let mut count = 0;
-    for point in suspects(board) {
+    for point in foul_candidates(board) {
         if foul_at(&board.lines, point).is_some() {
             points.remove(point);
             count += 1;

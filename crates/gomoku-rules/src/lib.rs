@@ -11,6 +11,7 @@ mod color;
 mod cpu;
 mod diagnostic;
 mod foul;
+mod foul_candidates;
 mod game;
 mod learnable;
 mod lines;
@@ -28,7 +29,6 @@ mod rules;
 mod serialization;
 mod setup;
 mod shape;
-mod suspects;
 mod zobrist;
 
 pub use board_rules::{BoardGame, Learnable, RulesError, Seat, StaleUndo};

@@ -13,13 +13,16 @@ pub fn perft(position: &Position, depth: u32) -> u64 {
     match depth {
         0 => 1,
         1 => position.legal_move_count() as u64,
-        _ => count(&mut { *position }, depth),
+        _ => {
+            let mut position = *position;
+            count(&mut position, depth)
+        }
     }
 }
 
 fn count(position: &mut Position, depth: u32) -> u64 {
     let (moves, mut nodes) = (position.legal_moves(), 0);
-    // Nearly all the time goes here, where there is no opening to follow and no pass to think of.
+    // Nearly all the time goes here, where there is no opening to follow and no pass to play.
     if depth == 2 && position.has_plain_moves() && !moves.points().is_empty() {
         for point in moves.points() {
             position.place(point);

@@ -195,7 +195,7 @@ impl Rules {
         }
     }
 
-    /// These options with another rule. Renju's openings do not outlast a change to another.
+    /// These options with another rule. Any rule but renju turns one of renju's openings into a free one.
     #[must_use]
     pub const fn with_rule(self, rule: Rule) -> Self {
         let keeps_opening = matches!(rule, Rule::Renju) || !self.opening.is_renju();
@@ -217,7 +217,7 @@ impl Rules {
         Self::new(self.rule, size, self.opening)
     }
 
-    /// These options with another opening. One of renju's brings its rule along.
+    /// These options with another opening. One of renju's openings also sets the rule to renju.
     #[must_use]
     pub const fn with_opening(self, opening: Opening) -> Self {
         Self { opening, rule: if opening.is_renju() { Rule::Renju } else { self.rule }, ..self }

@@ -25,7 +25,7 @@ pub struct Setup {
     /// In renju's openings, how many fifth moves Black offers in all, once that is known.
     #[cfg_attr(feature = "serde", serde(default))]
     pub fifths_due: u8,
-    /// Those that have been offered.
+    /// The fifth moves that have been offered.
     #[cfg_attr(feature = "serde", serde(default))]
     pub offered: PointSet,
 }

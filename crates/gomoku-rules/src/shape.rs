@@ -1,4 +1,4 @@
-//! What a stone makes along one line, and the tables that tell it at a glance.
+//! What a stone makes along one line, and the tables in which that is looked up.
 //!
 //! Only the five points on each side of the stone matter, and of those only the ones before the
 //! first enemy stone or edge. That leaves 63 possible *arms*, so a table of every pair of arms is

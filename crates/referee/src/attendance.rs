@@ -9,13 +9,13 @@ use crate::{Event, Outcome, Reason, Refusal, Seat, Table, TimeControl, Timestamp
 /// How long a table waits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Patience {
-    /// For a player who has lost their connection, before the others need wait no longer.
+    /// How long a player may be disconnected before the others may claim the game.
     pub grace: Duration,
-    /// For a move in a game with no clock, before the player is reminded.
+    /// How long a move may take in a game with no clock before the player is reminded.
     pub reminder: Duration,
-    /// After the reminder, before the others need wait no longer.
+    /// How long after the reminder the others may claim the game.
     pub after_reminder: Duration,
-    /// For anyone at all to come back, before the game is called off.
+    /// How long everyone may be away before the game is called off.
     pub desertion: Duration,
 }
 
@@ -164,8 +164,8 @@ impl Attendance {
             && !table.is_paused()
             && !table.setup().clock.is_correspondence()
             && self.deserted_since(table).is_none();
-        let unhurried = table.setup().clock == TimeControl::Unlimited;
-        let idling = awaited && unhurried && seat == table.game().to_move();
+        let is_untimed = table.setup().clock == TimeControl::Unlimited;
+        let idling = awaited && is_untimed && seat == table.game().to_move();
         match self.away_since[seat.index()] {
             Some(since) if awaited && now >= since + self.patience.grace => Standing::Gone,
             _ if idling && now >= self.remind_at + self.patience.after_reminder => {

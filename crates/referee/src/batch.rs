@@ -4,7 +4,7 @@ use std::{num::NonZeroUsize, thread};
 
 use board_rules::{ActionError, Dimensions, Learnable, LengthError, Rules};
 
-/// Fewer games than this are stepped sooner than a thread is started.
+/// Stepping fewer games than this takes less time than starting a thread.
 const FEWEST_GAMES_PER_THREAD: usize = 64;
 
 /// Games under one set of rules, each of which starts again as soon as it ends.

@@ -101,7 +101,7 @@ impl Game {
         whichever!(self, Game(game) => BoardGame::outcome(&**game))
     }
 
-    /// That result as an English sentence, with its particulars.
+    /// The [outcome](Self::outcome) as an English sentence, with its particulars.
     pub fn verdict(&self) -> Option<String> {
         whichever!(self, Game(game) => game.verdict())
     }

@@ -24,7 +24,7 @@ impl Strictness {
             Self::History => game.parse_played_move(text),
             Self::Board => match game.parse_played_move(text)? {
                 mv if game.board_moves().contains(&mv) => Ok(mv),
-                // What the board does not allow, the game refuses too, and it can say why.
+                // `parse_move` refuses whatever the board does not allow, and gives the reason.
                 _ => game.parse_move(text),
             },
         }

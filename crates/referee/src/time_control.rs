@@ -136,7 +136,7 @@ impl FromStr for TimeControl {
         }
         let (main, extra) = text.split_once('+').ok_or(TimeControlError::Unreadable)?;
         let main = parse_time(main, MINUTE, DAY)?;
-        let Some((periods, period)) = extra.split_once(['x', '×']) else {
+        let Some((periods, period)) = extra.split_once('x') else {
             let increment = parse_time(extra, SECOND, DAY)?;
             return Ok(Self::Fischer { main: above_zero(main)?, increment });
         };

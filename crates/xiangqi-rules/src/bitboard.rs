@@ -21,7 +21,8 @@ impl Bitboard {
     /// The whole board.
     pub const FULL: Self = Self(((1 << 90) - 1) << ORIGIN);
 
-    /// How far back [`around`](Self::around) sees, which is just as far as a horse jumps.
+    /// The bit that [`around`](Self::around) puts its centre on. The bits below it are just enough for
+    /// a horse's longest jump backwards.
     pub(crate) const NEAR: i8 = ORIGIN as i8;
 
     /// The set of `square` alone.

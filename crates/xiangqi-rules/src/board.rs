@@ -47,7 +47,7 @@ impl Board {
         self.by_piece[role.of(color).index()]
     }
 
-    /// Where `color`'s general stands. Every board that is asked has one.
+    /// Where `color`'s general stands. The board must have one.
     #[inline(always)]
     pub(crate) fn general(&self, color: Color) -> Square {
         self.pieces_of(color, Role::General).lowest_in_half(color)

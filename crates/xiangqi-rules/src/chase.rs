@@ -7,14 +7,14 @@ pub(crate) fn victims(before: &Board, mover: Color, mv: Move, candidates: Bitboa
     let after = before.after(mv);
     let parries_threat = || {
         before.pieces(mover).iter().any(|own| {
-            !threats(before, own).is_empty() && threats(&after, mv.carry(own)).is_empty()
+            !threats(before, own).is_empty() && threats(&after, mv.square_after(own)).is_empty()
         })
     };
     let is_chased = |&victim: &Square| {
         let threats_now = threats(&after, victim);
         // A piece that moves along its line of attack makes no new one.
         let old_attackers = before.attackers(victim, mover, before.occupied());
-        let is_new = |hunter| !old_attackers.iter().any(|old| mv.carry(old) == hunter);
+        let is_new = |attacker| !old_attackers.iter().any(|old| mv.square_after(old) == attacker);
         // An old attack turns into a threat when the move unpins the attacker or takes away the
         // victim's protection. That is no chase if it only comes of parrying a threat.
         threats_now.iter().any(is_new)
@@ -25,31 +25,37 @@ pub(crate) fn victims(before: &Board, mover: Color, mv: Move, candidates: Bitboa
 
 /// The pieces that threaten to win the one on `victim`.
 fn threats(board: &Board, victim: Square) -> Bitboard {
-    let Some(prey) = board.piece_at(victim) else { return Bitboard::EMPTY };
-    let is_at_home = Bitboard::half(prey.color).contains(victim);
-    if prey.role == Role::General || prey.role == Role::Soldier && is_at_home {
+    let Some(target) = board.piece_at(victim) else { return Bitboard::EMPTY };
+    let is_at_home = Bitboard::half(target.color).contains(victim);
+    if target.role == Role::General || target.role == Role::Soldier && is_at_home {
         return Bitboard::EMPTY;
     }
     let checks = board.checkers(Color::Red) | board.checkers(Color::Black);
-    let wins = |&from: &Square| match board.piece_at(from).map(|hunter| hunter.role) {
+    let wins = |&from: &Square| match board.piece_at(from).map(|attacker| attacker.role) {
         // Generals and soldiers may chase as they please.
         None | Some(Role::General | Role::Soldier) => false,
         // A chariot is worth more than its protection would win back.
-        Some(Role::Horse | Role::Cannon) if prey.role == Role::Chariot => true,
+        Some(Role::Horse | Role::Cannon) if target.role == Role::Chariot => true,
         // To attack a piece of the same kind that could strike first is to offer an exchange.
-        Some(role) if role == prey.role && captors(board, from, checks).contains(victim) => false,
-        Some(_) => captors(&board.after(Move::new(from, victim)), victim, checks).is_empty(),
+        Some(role)
+            if role == target.role && legal_capturers(board, from, checks).contains(victim) =>
+        {
+            false
+        }
+        Some(_) => {
+            legal_capturers(&board.after(Move::new(from, victim)), victim, checks).is_empty()
+        }
     };
-    captors(board, victim, checks).iter().filter(wins).collect()
+    legal_capturers(board, victim, checks).iter().filter(wins).collect()
 }
 
 /// The pieces that could capture the one on `victim` without exposing their general.
 ///
 /// The `checks` that are already being given are overlooked. They will have been answered by the
 /// time a threat is carried out, so they neither stop an attacker nor tie down a protector.
-fn captors(board: &Board, victim: Square, checks: Bitboard) -> Bitboard {
-    let Some(prey) = board.piece_at(victim) else { return Bitboard::EMPTY };
-    let color = !prey.color;
+fn legal_capturers(board: &Board, victim: Square, checks: Bitboard) -> Bitboard {
+    let Some(target) = board.piece_at(victim) else { return Bitboard::EMPTY };
+    let color = !target.color;
     let is_free = |&from: &Square| {
         let after = board.after(Move::new(from, victim));
         let overlooked = if from == board.general(color) { Bitboard::EMPTY } else { checks };

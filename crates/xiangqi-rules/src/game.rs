@@ -5,7 +5,7 @@ use core::iter;
 
 use crate::{
     Color, IllegalMove, Move, MoveError, MoveList, Outcome, Position, Rules, Square, Undo,
-    WrittenMove, cpu, illegal, movegen, sightings::Sightings,
+    WrittenMove, cpu, illegal, movegen, repetition_filter::RepetitionFilter,
 };
 
 /// How many of a side's checks count towards the quiet limit.
@@ -25,25 +25,25 @@ pub struct Game {
     board_moves: Option<MoveList>,
     moves: Vec<Move>,
     plies: Vec<Ply>,
-    standing: Standing,
+    status: Status,
 }
 
-/// What takes a move back.
+/// What is needed to take a move back.
 #[derive(Clone, Copy, Debug)]
 struct Ply {
     undo: Undo,
-    before: Standing,
+    before: Status,
 }
 
-/// What the history adds to a position.
+/// What the rules need to know of the history, and the outcome that follows from it.
 #[derive(Clone, Copy, Debug, Default)]
-struct Standing {
+struct Status {
     /// The plies that count towards the quiet limit.
     quiet_plies: u16,
     /// Each side's checks among them.
     checks: [u8; 2],
     /// The positions since the last capture.
-    sightings: Sightings,
+    repetitions: RepetitionFilter,
     outcome: Option<Outcome>,
 }
 
@@ -63,11 +63,11 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn from_position(start: Position, rules: Rules) -> Self {
-        let mut standing = Standing { quiet_plies: start.quiet_plies(), ..Standing::default() };
-        standing.sightings.add(start.hash());
+        let mut status = Status { quiet_plies: start.quiet_plies(), ..Status::default() };
+        status.repetitions.add(start.hash());
         let (board_moves, moves, plies) = (None, Vec::new(), Vec::new());
-        let mut game = Self { rules, start, position: start, board_moves, moves, plies, standing };
-        game.standing.outcome = game.judge();
+        let mut game = Self { rules, start, position: start, board_moves, moves, plies, status };
+        game.status.outcome = game.judge();
         game
     }
 
@@ -105,12 +105,12 @@ impl Game {
     /// The plies that count towards the quiet limit: those since the last capture, less each side's
     /// checks after its tenth.
     pub const fn quiet_plies(&self) -> u32 {
-        self.standing.quiet_plies as u32
+        self.status.quiet_plies as u32
     }
 
     /// How the game has ended, if it has.
     pub const fn outcome(&self) -> Option<Outcome> {
-        self.standing.outcome
+        self.status.outcome
     }
 
     /// Every legal move. There are none once the game is over.
@@ -190,7 +190,7 @@ impl Game {
         self.record(mv);
         let moves = self.board_moves.get_or_insert_default();
         movegen::moves_into(&self.position.board, self.position.turn(), moves);
-        self.standing.outcome = self.judge();
+        self.status.outcome = self.judge();
         Ok(())
     }
 
@@ -232,7 +232,7 @@ impl Game {
     fn replay_checked(&mut self, mv: Move) {
         self.record(mv);
         self.board_moves = None;
-        self.standing.outcome = self.judge();
+        self.status.outcome = self.judge();
     }
 
     /// Makes a legal move. The caller brings `board_moves` and the outcome up to date.
@@ -245,12 +245,12 @@ impl Game {
         let mover = self.position.turn();
         let undo = self.position.play_unchecked(mv);
         self.moves.push(mv);
-        self.plies.push(Ply { undo, before: self.standing });
+        self.plies.push(Ply { undo, before: self.status });
         match undo.captured() {
-            Some(_) => self.standing = Standing::default(),
-            None => self.standing.count_quiet_ply(mover, self.position.is_check()),
+            Some(_) => self.status = Status::default(),
+            None => self.status.count_quiet_ply(mover, self.position.is_check()),
         }
-        self.standing.sightings.add(self.position.hash());
+        self.status.repetitions.add(self.position.hash());
     }
 
     /// Takes back the last move, and returns it.
@@ -266,14 +266,14 @@ impl Game {
         let Ply { undo, before } = self.plies.pop()?;
         self.position.undo_unchecked(undo);
         self.board_moves = None;
-        self.standing = before;
+        self.status = before;
         self.moves.pop()
     }
 
     /// Takes back every move.
     pub(crate) fn rewind(&mut self) {
         let Some(first) = self.plies.first() else { return };
-        (self.position, self.standing) = (self.start, first.before);
+        (self.position, self.status) = (self.start, first.before);
         self.board_moves = None;
         self.moves.clear();
         self.plies.clear();
@@ -307,9 +307,9 @@ impl Game {
 
     #[inline(always)]
     fn judge(&self) -> Option<Outcome> {
-        let is_armed = |color| self.position.has_attacking_pieces(color);
+        let can_attack = |color| self.position.has_attacking_pieces(color);
         let is_too_quiet = self.quiet_plies() >= self.rules.quiet_limit();
-        let may_repeat = self.standing.sightings.may_be_thrice(self.position.hash());
+        let may_repeat = self.status.repetitions.may_be_thrice(self.position.hash());
         let on_the_board = match &self.board_moves {
             Some(moves) => moves.is_empty().then(|| self.position.loss()),
             None => self.position.outcome(),
@@ -317,7 +317,7 @@ impl Game {
         on_the_board
             .or_else(|| may_repeat.then(|| self.judge_repetition())?)
             .or(is_too_quiet.then_some(Outcome::QuietLimit))
-            .or((!Color::ALL.into_iter().any(is_armed)).then_some(Outcome::NoAttackingPieces))
+            .or((!Color::ALL.into_iter().any(can_attack)).then_some(Outcome::NoAttackingPieces))
     }
 
     /// How many plies ago the current position came up before, the latest first, as far back as
@@ -363,7 +363,7 @@ impl Default for Game {
     }
 }
 
-impl Standing {
+impl Status {
     fn count_quiet_ply(&mut self, mover: Color, is_check: bool) {
         let checks = &mut self.checks[mover.index()];
         if !is_check || *checks < COUNTED_CHECKS {

@@ -91,7 +91,7 @@ impl Learnable for Game {
     }
 }
 
-/// A point as `color` sees it, which is its own inverse.
+/// A point as `color` sees it. Applying this twice gives the point back.
 #[inline]
 fn view(color: Color, square: Square) -> Square {
     if color == Color::Red { square } else { square.rotated() }

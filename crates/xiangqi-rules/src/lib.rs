@@ -27,11 +27,11 @@ mod perft;
 mod piece;
 mod position;
 mod repetition;
+mod repetition_filter;
 mod rules;
 #[cfg(feature = "serde")]
 mod serialization;
 mod setup;
-mod sightings;
 mod square;
 mod table;
 mod zobrist;

@@ -14,8 +14,9 @@ use crate::{Color, Piece, Role, table::table};
 #[repr(align(16))]
 pub(crate) struct Line([u16; 8]);
 
-/// Each side's pieces, in two masks.
+/// The index of the first of two masks, one for each side's pieces.
 const PIECES: usize = 0;
+/// The index of the mask of all pieces.
 const OCCUPIED: usize = 2;
 /// `OCCUPIED` without its two ends, which hide nothing: the index into [`RAYS`].
 const INNER: usize = 3;
@@ -42,7 +43,7 @@ impl Line {
         self.0[OCCUPIED]
     }
 
-    /// What is seen from `place`.
+    /// The rays from `place` along this line.
     #[inline(always)]
     pub(crate) fn rays(&self, place: usize) -> &'static Rays {
         &RAYS[place][usize::from(self.0[INNER] as u8)]
@@ -65,8 +66,8 @@ impl Line {
     /// Whether `enemy` attacks a general at `place` along this line, or could after any one move
     /// by the general's side.
     #[inline(always)]
-    pub(crate) fn is_watched(&self, place: usize, enemy: Color) -> bool {
-        self.has_sliders(enemy, self.rays(place).watched)
+    pub(crate) fn may_be_attacked(&self, place: usize, enemy: Color) -> bool {
+        self.has_sliders(enemy, self.rays(place).within_one_move)
     }
 
     #[inline(always)]
@@ -109,15 +110,16 @@ pub(crate) struct Rays {
     pub(crate) open: u16,
     /// The points with one piece in between: where a cannon captures.
     pub(crate) screened: u16,
-    /// The points with at most one piece in between, and those with at most two.
-    watched: [u16; 2],
+    /// Where a chariot and a cannon attack from, or could after one move by the other side: the points
+    /// with at most one piece in between, and those with at most two.
+    within_one_move: [u16; 2],
 }
 
-static RAYS: [[Rays; 256]; 10] = table!([[look(0, 0); 256]; 10], |place| {
-    table!([look(0, 0); 256], |inner| look(place as i32, (inner as u16) << 1))
+static RAYS: [[Rays; 256]; 10] = table!([[rays_from(0, 0); 256]; 10], |place| {
+    table!([rays_from(0, 0); 256], |inner| rays_from(place as i32, (inner as u16) << 1))
 });
 
-const fn look(place: i32, occupied: u16) -> Rays {
+const fn rays_from(place: i32, occupied: u16) -> Rays {
     let mut behind = [0; 3];
     let mut step = -1;
     while step <= 1 {
@@ -130,5 +132,5 @@ const fn look(place: i32, occupied: u16) -> Rays {
         step += 2;
     }
     let [open, screened, doubly_screened] = behind;
-    Rays { open, screened, watched: [open | screened, open | screened | doubly_screened] }
+    Rays { open, screened, within_one_move: [open | screened, open | screened | doubly_screened] }
 }

@@ -43,10 +43,11 @@ impl MoveList {
         self.len = writer.len;
     }
 
-    /// As the slice's `contains`, by comparing all entries at once and not until one is found.
+    /// Whether `mv` is in the list. It compares all entries without a branch, which is quicker than
+    /// the slice's `contains`.
     #[inline(always)]
     pub(crate) fn has(&self, mv: Move) -> bool {
-        /// A window on this has ones for as many entries as are in use.
+        /// Ones and then zeros, so that the right slice of it has a one for each entry that is in use.
         static IN_USE: [u16; 2 * ENTRIES] = table!([0; 2 * ENTRIES], |at| (at < ENTRIES) as u16);
         let entries = self.moves.iter().zip(&IN_USE[ENTRIES - self.len..][..ENTRIES]);
         entries.fold(0, |found, (&entry, in_use)| found | u16::from(entry == mv) & in_use) != 0

@@ -40,7 +40,7 @@ impl Move {
     }
 
     /// Where the piece on `square` stands after the move.
-    pub(crate) fn carry(self, square: Square) -> Square {
+    pub(crate) fn square_after(self, square: Square) -> Square {
         if square == self.from() { self.to() } else { square }
     }
 

@@ -47,7 +47,7 @@ fn last_two_plies(position: &mut Position) -> u64 {
             let mut nodes = 0;
             for &mv in &moves {
                 let undo = position.play_unchecked(mv);
-                nodes += movegen::count_here(&position.board, position.turn()) as u64;
+                nodes += movegen::count_inline(&position.board, position.turn()) as u64;
                 position.undo_unchecked(undo);
             }
             nodes

@@ -29,7 +29,7 @@ impl Position {
             conduct.always_checked &= position.is_check();
             conduct.always_chased = chase::victims(&before, mover, mv, conduct.always_chased);
             let fleeing = &mut conducts[(!mover).index()].always_chased;
-            *fleeing = fleeing.iter().map(|square| mv.carry(square)).collect();
+            *fleeing = fleeing.iter().map(|square| mv.square_after(square)).collect();
         }
         (position.hash() == self.hash()).then(|| position.verdict(conducts))
     }

@@ -8,7 +8,7 @@ pub(crate) const BLACK_TO_MOVE: u64 = key(14 * 90);
 
 #[inline(always)]
 pub(crate) fn piece(piece: Piece, square: Square) -> u64 {
-    // The table is random, so it would add all of its 10 KB to a page, however that is compressed.
+    // Random keys do not compress, so the table would add all of its 10 KB to a browser's download.
     if cfg!(target_family = "wasm") {
         return key(piece.index() * 90 + square.index());
     }

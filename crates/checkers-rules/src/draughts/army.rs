@@ -98,7 +98,7 @@ impl Army {
 
     /// The squares that have an enemy next to them in `direction`, and an empty square behind it.
     #[inline(always)]
-    fn springboards(self, direction: Direction) -> u64 {
+    fn takeoff_squares(self, direction: Direction) -> u64 {
         direction.step_back(self.enemies & direction.step_back(self.empty))
     }
 
@@ -106,7 +106,7 @@ impl Army {
     #[inline(always)]
     fn jumpers_toward(self, direction: Direction) -> u64 {
         let men = if self.men_capture_toward(direction) { self.men } else { 0 };
-        (men | self.short_kings()) & self.springboards(direction)
+        (men | self.short_kings()) & self.takeoff_squares(direction)
     }
 
     #[inline(always)]
@@ -156,13 +156,13 @@ impl Army {
         (goes_on == 0).then_some(count as usize)
     }
 
-    /// The flying kings that stand on a springboard, or can slide to one.
+    /// The flying kings that stand on a take-off square, or can slide to one.
     #[inline(always)]
     pub(super) fn capturing_flyers(self) -> u64 {
         let mut flyers = 0;
         for king in grid::indices(self.flying_kings()) {
             let run_up = |direction: Direction| direction.slide(king, self.empty) | 1 << king;
-            let takeoffs = union(|direction| run_up(direction) & self.springboards(direction));
+            let takeoffs = union(|direction| run_up(direction) & self.takeoff_squares(direction));
             flyers |= u64::from(takeoffs != 0) << king;
         }
         flyers

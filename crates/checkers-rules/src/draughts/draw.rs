@@ -4,7 +4,8 @@ use super::{Color, Move, Outcome, Position, Rules, grid};
 
 /// Moves by each side that three pieces get to beat a lone king.
 const LONG_ENDING: u8 = 16;
-/// Moves by each side in the endings that only a blunder loses.
+/// Moves by each side against a lone king that faces fewer than three pieces, or that holds
+/// the long diagonal.
 const SHORT_ENDING: u8 = 5;
 
 /// The squares from 5 to 46.

@@ -19,7 +19,7 @@ pub struct Game {
     takebacks: Vec<Takeback>,
 }
 
-/// What a move overwrote, and the move itself cannot tell.
+/// What a move overwrote, which cannot be worked out from the move when it is taken back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Takeback {
     kings: u64,

@@ -4,14 +4,14 @@ use super::{
     IllegalMove, Move, Path, Position, Rules, Square, WrittenMove, army::Army, grid::Direction,
 };
 
-pub(super) fn of_move(position: &Position, mv: Move) -> IllegalMove {
+pub(super) fn explain_move(position: &Position, mv: Move) -> IllegalMove {
     if position.legal_moves_from(mv.from()).iter().any(|legal| legal.to() == mv.to()) {
         return IllegalMove::WrongVictims { from: mv.from(), to: mv.to() };
     }
-    of_notation(position, &WrittenMove::short(mv))
+    explain_written(position, &WrittenMove::short(mv))
 }
 
-pub(super) fn of_notation(position: &Position, notation: &WrittenMove) -> IllegalMove {
+pub(super) fn explain_written(position: &Position, notation: &WrittenMove) -> IllegalMove {
     let &WrittenMove { from, to, .. } = notation;
     if from.rules() != position.rules() {
         return IllegalMove::OtherBoard;
@@ -50,7 +50,7 @@ pub(super) fn of_notation(position: &Position, notation: &WrittenMove) -> Illega
     }
     match best {
         Some(capture) => IllegalMove::MustCapture(capture.from()),
-        None => of_quiet_move(army, from, to),
+        None => explain_quiet_move(army, from, to),
     }
 }
 
@@ -73,7 +73,7 @@ fn crowning_on_the_way(army: Army, notation: &WrittenMove) -> Option<Square> {
     Path::find(army, notation.from, |path| path.runs(&[], square)).map(|_| square)
 }
 
-fn of_quiet_move(army: Army, from: Square, to: Square) -> IllegalMove {
+fn explain_quiet_move(army: Army, from: Square, to: Square) -> IllegalMove {
     let toward =
         |direction: &Direction| direction.slide(from.grid_index(), u64::MAX) & to.bit() != 0;
     let Some(direction) = Direction::ALL.into_iter().find(toward) else {

@@ -24,14 +24,14 @@ const LONGEST_COUNT: usize = 80;
 impl Learnable for Game {
     #[inline]
     fn dimensions(&self) -> Dimensions {
-        let (size, actions) = (self.rules().size().into(), self.pairs() + SPARE_ACTIONS);
+        let (size, actions) = (self.rules().size().into(), self.square_pairs() + SPARE_ACTIONS);
         Dimensions { actions, planes: 5, rows: size, columns: size, symmetries: 1 }
     }
 
     #[inline]
     fn encode(&self, mv: Move) -> Option<usize> {
         if !mv.is_capture() {
-            return (mv.from().rules() == self.rules()).then(|| self.ends(mv));
+            return (mv.from().rules() == self.rules()).then(|| self.action_of_ends(mv));
         }
         let mut found = None;
         self.number_moves(|action, other| found = found.or((other == mv).then_some(action)));
@@ -82,27 +82,32 @@ impl Game {
     fn number_moves(&self, mut visit: impl FnMut(usize, Move)) {
         let moves = self.legal_moves();
         if !self.position().can_capture(self.position().turn()) {
-            return moves.iter().for_each(|mv| visit(self.ends(mv), mv));
+            return moves.iter().for_each(|mv| visit(self.action_of_ends(mv), mv));
         }
         let mut captures: Listed = moves.iter().collect();
-        captures.sort_unstable_by_key(|&mv| (self.ends(mv), self.victims_in_view(mv)));
-        let is_free =
-            |action: &usize| captures.binary_search_by_key(action, |&mv| self.ends(mv)).is_err();
-        let spares = self.pairs()..self.pairs() + SPARE_ACTIONS;
-        let mut free = spares.chain((0..self.pairs()).filter(is_free));
-        for alike in captures.chunk_by(|&one, &other| self.ends(one) == self.ends(other)) {
-            visit(self.ends(alike[0]), alike[0]);
+        captures.sort_unstable_by_key(|&mv| (self.action_of_ends(mv), self.victims_in_view(mv)));
+        let is_free = |action: &usize| {
+            captures.binary_search_by_key(action, |&mv| self.action_of_ends(mv)).is_err()
+        };
+        let spares = self.square_pairs()..self.square_pairs() + SPARE_ACTIONS;
+        let mut free = spares.chain((0..self.square_pairs()).filter(is_free));
+        for alike in
+            captures.chunk_by(|&one, &other| self.action_of_ends(one) == self.action_of_ends(other))
+        {
+            visit(self.action_of_ends(alike[0]), alike[0]);
             alike[1..].iter().zip(&mut free).for_each(|(&mv, action)| visit(action, mv));
         }
     }
 
+    /// The number of pairs of squares, which is also the first of the spare actions.
     #[inline]
-    fn pairs(&self) -> usize {
+    fn square_pairs(&self) -> usize {
         usize::from(self.rules().square_count()).pow(2)
     }
 
+    /// The action that the two ends of `mv` give.
     #[inline]
-    fn ends(&self, mv: Move) -> usize {
+    fn action_of_ends(&self, mv: Move) -> usize {
         // One cell in every two is dark.
         let number = |square| self.cell(square) / 2;
         number(mv.from()) * usize::from(self.rules().square_count()) + number(mv.to())

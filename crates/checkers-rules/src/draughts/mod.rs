@@ -65,7 +65,7 @@ mod piece;
 mod position;
 mod rules;
 #[cfg(feature = "serde")]
-mod serialize;
+mod serialization;
 mod setup;
 mod square;
 mod sweep;

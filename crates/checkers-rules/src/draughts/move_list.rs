@@ -6,8 +6,8 @@ use smallvec::SmallVec;
 
 use super::{Move, sweep::Sweep};
 
-/// Moves written out one by one. A flight is fixed by its last step, and the larger board has 81
-/// pairs of neighbours to step between, either way.
+/// Moves written out one by one. A flying king's move is fixed by its last step, and the larger board
+/// has 81 pairs of neighbours to step between, either way.
 pub(super) type Listed = SmallVec<[Move; 2 * 81]>;
 
 /// The legal moves of a position.

@@ -21,7 +21,7 @@ pub struct WrittenMove {
     pub(super) from: Square,
     pub(super) via: Route,
     pub(super) to: Square,
-    /// Older books write captures with a hyphen too, so `false` says nothing.
+    /// Older books write captures with a hyphen too, so an unmarked move may still be a capture.
     pub(super) is_marked_capture: bool,
 }
 
@@ -80,7 +80,7 @@ impl WrittenMove {
             moves.retain(|mv| is_whole_path(*mv));
         }
         match *moves {
-            [] => Err(illegal::of_notation(position, self).into()),
+            [] => Err(illegal::explain_written(position, self).into()),
             [mv] => Ok(mv),
             _ => {
                 let mut paths: Vec<_> =

@@ -181,7 +181,7 @@ impl Position {
     ///
     /// Says why not.
     pub fn validate(&self, mv: Move) -> Result<(), IllegalMove> {
-        if self.is_legal(mv) { Ok(()) } else { Err(illegal::of_move(self, mv)) }
+        if self.is_legal(mv) { Ok(()) } else { Err(illegal::explain_move(self, mv)) }
     }
 
     /// Plays `mv`.
@@ -197,7 +197,8 @@ impl Position {
     /// Plays `mv`, which must be legal here. Any other move leaves a meaningless position.
     #[inline(always)]
     pub fn play_unchecked(&mut self, mv: Move) -> Undo {
-        // Read field by field, the two enums are known to be in range, and index with no check.
+        // Reading field by field tells the compiler that the two enums are in range, so that they
+        // index tables with no bounds check.
         let Self { own, enemies, mut kings, mut hash, turn, rules } = *self;
         let before = Self { own, enemies, kings, hash, turn, rules };
         let (from, to, victims) = (mv.from().bit(), mv.to().bit(), mv.victims().bits());

@@ -46,7 +46,7 @@ pub(super) struct Sweep {
 }
 
 /// The moves up, or the moves down. Left and right share a `u128`, so that taking one move at a
-/// time meets only one end to mispredict in all the steps of an army of men.
+/// time from an army of men is one loop, whose end is mispredicted once and not twice.
 #[derive(Clone, Copy, Debug)]
 struct Half {
     origins: u128,

@@ -96,7 +96,7 @@ impl<B: Board, Q: Quad> Field<B, Q> {
         }
     }
 
-    /// The field with `piece` in its player's hand.
+    /// The field with `piece` taken off the board.
     #[inline(always)]
     fn lift(&self, piece: Q) -> Self {
         Self { hurdles: self.hurdles.without(piece), empty: self.empty | piece, ..*self }

@@ -134,8 +134,8 @@ impl<B: Board> QuadJob for ChooseMove<'_, B> {
     }
 }
 
-/// The moves are played by the same code that counts, so that it reads each set of holes from the
-/// one vector that was written.
+/// The moves are played inside the job that counts, so that each set of holes is written and read as
+/// one vector. Reading a vector that was just written word by word stalls the processor.
 struct CountReplies<'a, B: Board>(&'a Position<B>, &'a [Move<B>]);
 
 impl<B: Board> QuadJob for CountReplies<'_, B> {

@@ -6,7 +6,7 @@ use core::str::FromStr;
 
 use board_rules::ShortText;
 
-use super::{Bitboard, Board, Cell, NotationError, typed};
+use super::{Bitboard, Board, Cell, NotationError, fold_text};
 
 /// A hole of the star or a square of the Halma board, named by a letter and a number.
 ///
@@ -123,7 +123,7 @@ impl<B: Board> FromStr for Hole<B> {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
-        let text = typed(text)?;
+        let text = fold_text(text)?;
         let mut holes = Self::read_all(&text);
         match (holes.next(), holes.next()) {
             (Some(hole), None) => hole,

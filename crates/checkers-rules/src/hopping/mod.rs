@@ -80,7 +80,7 @@ pub const MAX_TEXT_LEN: usize = 4096;
 pub const MOVE_LIMIT: usize = 500;
 
 /// Folds typed text to one spelling, unless it is too long to be worth reading.
-fn typed(text: &str) -> Result<alloc::string::String, NotationError> {
+fn fold_text(text: &str) -> Result<alloc::string::String, NotationError> {
     if text.len() > MAX_TEXT_LEN {
         return Err(NotationError::TooLong);
     }

@@ -6,7 +6,7 @@ use core::{fmt, mem};
 
 use board_rules::ShortText;
 
-use super::{Board, Hole, NotationError, Player, typed};
+use super::{Board, Hole, NotationError, Player, fold_text};
 
 /// One entry in a game's history.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -53,7 +53,7 @@ impl<B: Board> Move<B> {
 
     /// Reads a move, with the holes that it is said to land in on its way.
     pub(super) fn read(text: &str) -> Result<(Self, Vec<Hole<B>>), NotationError> {
-        let text = typed(text)?;
+        let text = fold_text(text)?;
         if text == "pass" {
             return Ok((Self::Pass, Vec::new()));
         }

@@ -119,7 +119,7 @@ impl<B: Board> Position<B> {
     /// goal, added up. It decides a game that goes nowhere.
     ///
     /// A piece counts only as far as the edge of the goal, so being shut out costs it a step or
-    /// two, while each piece kept back to shut the door costs the length of the board.
+    /// two, while each piece kept back to block a goal costs the length of the board.
     pub fn distance(&self, player: Player) -> u32 {
         self.pieces(player).iter().map(|hole| self.rules.distance(player, hole)).sum()
     }

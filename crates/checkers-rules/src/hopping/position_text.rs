@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
 
-use super::{Board, Hole, NotationError, Player, Position, PositionError, Rules, Setup, typed};
+use super::{Board, Hole, NotationError, Player, Position, PositionError, Rules, Setup, fold_text};
 
 impl<B: Board> Position<B> {
     /// Reads a position of a known game, whose name the text may then leave out.
@@ -17,7 +17,7 @@ impl<B: Board> Position<B> {
     }
 
     fn read(expected: Option<Rules<B>>, text: &str) -> Result<Self, PositionError<B>> {
-        let text = typed(text)?;
+        let text = fold_text(text)?;
         let mut fields = (1..).zip(text.split('/')).peekable();
         // A game's name has no `=`, unless in the options after its `:`.
         let name = fields.next_if(|(_, field)| field.contains(':') || !field.contains('='));

@@ -42,7 +42,8 @@ impl<B: Board> Routes<B> {
         steps
     };
 
-    /// Routes are filled in place, since moving them would cost as much as finding them.
+    /// No routes, for [`trace`](Self::trace) to fill in place, since moving them would cost as much as
+    /// finding them.
     pub(super) const NONE: Self = Self {
         steppers: [[0; 4]; Direction::MAX],
         pieces: [Hole::from_bit(0); ROOM],
@@ -88,7 +89,7 @@ impl<B: Board> Routes<B> {
             ends = select_unpredictable(rest == 0, next, rest);
         }
         let mut len = moves.len();
-        // Any moves will do to make room.
+        // These moves are only filler, which the loop overwrites and `truncate` then cuts off.
         moves.extend(&Self::STEPS.as_flattened()[..self.piece_count * B::DIRECTIONS.len()]);
         for &from in &self.pieces[..self.piece_count] {
             let (room, mut count) = (&mut moves[len..][..B::DIRECTIONS.len()], 0);

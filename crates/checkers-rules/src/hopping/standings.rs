@@ -9,7 +9,7 @@ pub(super) struct Standings {
     places: [u8; 6],
     /// A bit for each seat that still takes turns.
     playing: u8,
-    /// A bit for each seat that was left.
+    /// A bit for each seat whose player has retired.
     retired: u8,
 }
 

@@ -6,7 +6,7 @@ use crate::{Point, PointSet};
 /// of a [`PointSet`], since every [`Undo`](crate::Undo) has a place for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Fifths {
-    /// It is 0 until the number is known.
+    /// How many are to be offered in all, or 0 until that is known.
     pub(crate) due: u8,
     offered: u8,
     points: [Point; Self::MOST as usize],

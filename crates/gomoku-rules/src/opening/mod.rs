@@ -32,15 +32,15 @@ pub enum Phase {
     SecondIsBlack,
     /// The first player says how many fifth moves will be offered.
     FirstDeclares,
-    /// The second player does.
+    /// The second player says how many fifth moves will be offered.
     SecondDeclares,
     /// The first player, who has Black, offers a fifth move.
     FirstOffers,
-    /// The second player does.
+    /// The second player, who has Black, offers a fifth move.
     SecondOffers,
     /// The first player, who has White, places the fifth stone on one of the points offered.
     FirstKeeps,
-    /// The second player does.
+    /// The second player, who has White, places the fifth stone on one of the points offered.
     SecondKeeps,
 }
 

@@ -160,6 +160,7 @@ impl Position {
             .then_some((&self.board.vacant, self.vacancies.into()))
     }
 
+    /// The legal moves of a position that does not have [plain moves](Self::has_plain_moves).
     #[cold]
     fn unusual_moves(&self) -> MoveList {
         if self.is_over() {

@@ -1,4 +1,4 @@
-//! What a position allows while its opening lasts. None of this is on the way of an ordinary move.
+//! What a position allows while its opening lasts. An ordinary move runs none of this code.
 
 use super::Position;
 use crate::{

@@ -59,7 +59,7 @@ impl Position {
         if undo.hash != self.hash {
             return Err(StaleUndo);
         }
-        self.retract(undo.mv, undo.opening);
+        self.undo_unchecked(undo);
         Ok(())
     }
 
@@ -82,7 +82,7 @@ impl Position {
         }
     }
 
-    /// Plays a stone, without a thought for the opening.
+    /// Plays a stone. The caller advances the opening, if it is not over.
     #[inline(always)]
     pub(crate) fn place(&mut self, point: Point) {
         self.toggle_stone(point, self.turn);

@@ -1,4 +1,4 @@
-//! What each game says of its own looks, and the diagram that is made of that.
+//! How each game describes its board and pieces, and how a diagram is made from that.
 
 use std::{collections::BTreeMap, iter};
 
@@ -12,7 +12,7 @@ pub(crate) trait Layout: BoardGame {
     /// The empty board.
     fn board(&self) -> Board;
 
-    /// One of each kind of piece, side by side and the humblest first.
+    /// One of each kind of piece, grouped by side, with the least valuable first.
     fn piece_kinds(&self) -> Vec<Piece>;
 
     /// What stands on the board now.
@@ -31,10 +31,12 @@ pub(crate) trait Layout: BoardGame {
         None
     }
 
+    /// The cells that the rules single out now.
     fn highlights(&self) -> Highlights {
         Highlights::default()
     }
 
+    /// What an opening rule asks of the player on move.
     fn instruction(&self) -> Option<Instruction> {
         None
     }
@@ -58,8 +60,8 @@ impl Game {
         })
     }
 
-    /// The same without all that is slow to make, for a server that draws thousands of games: the
-    /// board, the pieces, the move numbers, and the moves that only place a piece.
+    /// The [diagram](Self::diagram) for a server that draws thousands of games. It leaves out what is
+    /// slow to make: the board, the pieces, the move numbers, and the moves that only place a piece.
     pub fn outline(&self) -> Outline {
         whichever!(self, Game(game) => diagram(&**game, (), (), |kind| kind != MoveKind::Placement))
     }
@@ -74,7 +76,7 @@ impl Game {
         whichever!(self, Game(game) => game.pieces().collect())
     }
 
-    /// Visits the same pieces in no particular order, which is far quicker than collecting them.
+    /// Visits the [pieces](Self::pieces) in no particular order, which is far quicker than collecting them.
     pub fn for_each_piece(&self, mut visit: impl FnMut(Cell, Piece)) {
         whichever!(self, Game(game) => game.pieces().for_each(|(cell, piece)| visit(cell, piece)));
     }
@@ -89,7 +91,7 @@ impl Game {
         whichever!(self, Game(game) => game.instruction())
     }
 
-    /// One of each kind of its pieces, side by side and the humblest first.
+    /// One of each kind of its pieces, grouped by side, with the least valuable first.
     pub fn piece_kinds(&self) -> Vec<Piece> {
         whichever!(self, Game(game) => game.piece_kinds())
     }

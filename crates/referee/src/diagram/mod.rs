@@ -101,9 +101,9 @@ pub struct Highlights {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Instruction {
-    /// Black, white and black.
+    /// Three stones: black, white and black.
     PlaceThree,
-    /// White and black.
+    /// Two more stones: white and black.
     PlaceTwo,
     /// The first stone, at the centre.
     PlaceAtCenter,
@@ -116,9 +116,9 @@ pub enum Instruction {
     },
     /// The fourth stone, anywhere.
     PlaceFourth,
-    /// A colour.
+    /// A choice of colour.
     ChooseSide,
-    /// A colour, or Black with the duty to offer ten fifth moves.
+    /// A choice of colour, or Black with the duty to offer ten fifth moves.
     ChooseSideOrOffer,
     /// The number of fifth moves that Black will offer.
     Declare,

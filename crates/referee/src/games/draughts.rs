@@ -1,3 +1,5 @@
+//! Draughts as text and as a diagram.
+
 use board_rules::{Diagnose, Diagnostic};
 use checkers_rules::draughts::{
     self, Color, Game, Move, MoveError, Path, Position, Role, Setup, Square,
@@ -45,8 +47,8 @@ impl Layout for Game {
     }
 
     fn pieces(&self) -> impl Iterator<Item = (Cell, Piece)> {
-        let standing = |square| Some((cell(square), piece(self.position().piece_at(square)?)));
-        self.rules().squares().into_iter().filter_map(standing)
+        let piece_on = |square| Some((cell(square), piece(self.position().piece_at(square)?)));
+        self.rules().squares().into_iter().filter_map(piece_on)
     }
 
     fn path(&self, mv: Move) -> impl IntoIterator<Item = Cell> {

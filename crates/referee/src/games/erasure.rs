@@ -106,9 +106,9 @@ macro_rules! erase {
                 }
             }
 
-            pub(crate) fn read_move(&self, text: &str, rule: Strictness) -> Result<Move, MoveError> {
+            pub(crate) fn read_move(&self, text: &str, strictness: Strictness) -> Result<Move, MoveError> {
                 match self {
-                    $(Self::$Name(game) => rule
+                    $(Self::$Name(game) => strictness
                         .parse_move(&**game, text)
                         .map(Move::$Name)
                         .map_err(MoveError::$Name),)*
@@ -126,9 +126,9 @@ macro_rules! erase {
             }
 
             #[inline]
-            pub(crate) fn make_move(&mut self, mv: Move, rule: Strictness) -> Result<(), MoveError> {
+            pub(crate) fn make_move(&mut self, mv: Move, strictness: Strictness) -> Result<(), MoveError> {
                 match (self, mv) {
-                    $((Self::$Name(game), Move::$Name(mv)) => rule
+                    $((Self::$Name(game), Move::$Name(mv)) => strictness
                         .play(&mut **game, mv)
                         .map_err(|illegal| MoveError::$Name(illegal.into())),)*
                     _ => Err(MoveError::OtherGame),

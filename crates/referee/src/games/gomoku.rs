@@ -1,3 +1,5 @@
+//! Gomoku as text and as a diagram.
+
 use board_rules::{Diagnose, Diagnostic};
 use gomoku_rules::{
     Color, Game, Move, MoveError, Opening, ParseMoveError, Phase, Point, Position, Rules, Setup,
@@ -57,11 +59,11 @@ impl Layout for Game {
 
     fn pieces(&self) -> impl Iterator<Item = (Cell, Piece)> {
         let position = self.position();
-        let standing =
+        let piece_on =
             move |point| Some((cell(self.rules(), point), stone(position.piece_at(point)?)));
         // As on a real board, Black puts down a stone for each fifth move.
         let offered = |point| (cell(self.rules(), point), stone(Color::Black));
-        let stones = position.occupied().iter().filter_map(standing);
+        let stones = position.occupied().iter().filter_map(piece_on);
         stones.chain(position.offered().iter().map(offered))
     }
 

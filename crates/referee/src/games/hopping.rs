@@ -1,3 +1,5 @@
+//! Chinese checkers and Halma as text and as a diagram.
+
 use board_rules::{Diagnose, Diagnostic};
 use checkers_rules::hopping::{
     Bitboard, Board, Game, Move, MoveError, NotationError, Player, Position, Rules, Setup, Spot,
@@ -50,8 +52,8 @@ impl<B: Board> Layout for Game<B> {
     }
 
     fn pieces(&self) -> impl Iterator<Item = (Cell, Piece)> {
-        let standing = |(spot, hole)| Some((cell(spot), marble(self.position().piece_at(hole)?)));
-        self.rules().spots().filter_map(standing)
+        let piece_on = |(spot, hole)| Some((cell(spot), marble(self.position().piece_at(hole)?)));
+        self.rules().spots().filter_map(piece_on)
     }
 
     fn path(&self, mv: Move<B>) -> impl IntoIterator<Item = Cell> {

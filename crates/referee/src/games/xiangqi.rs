@@ -1,3 +1,5 @@
+//! Xiangqi as text and as a diagram.
+
 use board_rules::{Diagnose, Diagnostic};
 use xiangqi_rules::{
     Color, File, Game, Move, MoveError, Notation, Position, Role, Script, Setup, Square,
@@ -100,8 +102,8 @@ impl Layout for Game {
     }
 
     fn pieces(&self) -> impl Iterator<Item = (Cell, Piece)> {
-        let standing = |square| Some((cell(square), piece(self.position().piece_at(square)?)));
-        Square::ALL.into_iter().filter_map(standing)
+        let piece_on = |square| Some((cell(square), piece(self.position().piece_at(square)?)));
+        Square::ALL.into_iter().filter_map(piece_on)
     }
 
     fn path(&self, mv: Move) -> impl IntoIterator<Item = Cell> {
@@ -145,7 +147,7 @@ fn piece(piece: xiangqi_rules::Piece) -> Piece {
         character: piece.carved_character(),
         simplified: piece.character(Script::Simplified),
         traditional: piece.character(Script::Traditional),
-        letter: if is_red { letter.to_ascii_uppercase() } else { letter.to_ascii_lowercase() },
+        letter: if is_red { letter } else { letter.to_ascii_lowercase() },
     };
     Piece {
         side: if is_red { Side::Red } else { Side::Black },

@@ -53,7 +53,7 @@ impl Table {
             }
             Event::Declined(_) | Event::Withdrawn(_) => self.offer = None,
             Event::TookBack { ply, spent } => {
-                for _ in self.line.drain(ply as usize..) {
+                for _ in self.ply_events.drain(ply as usize..) {
                     self.game.undo();
                 }
                 self.offer = None;
@@ -107,7 +107,7 @@ impl Table {
     fn add_ply(&mut self, text: &str) -> Result<(), MoveError> {
         // A replay, so that a stored game still opens if a later version would have ended it sooner.
         self.game.replay(text)?;
-        self.line.push(self.next_event());
+        self.ply_events.push(self.next_event());
         self.offer = None;
         Ok(())
     }

@@ -8,8 +8,6 @@ use crate::{BoardGame, Diagnose, Game, LAG_ALLOWANCE, Millis, Outcome, Reason, S
 /// How many offers one seat may make between two moves.
 const OFFERS_PER_TURN: usize = 10;
 
-type Decision = Result<Vec<Event>, Refusal>;
-
 impl Table {
     /// The events that `seat`'s command leads to. `now` is when the command arrived, and `lag` the
     /// round trip to its sender, of which a move is forgiven up to [`LAG_ALLOWANCE`].
@@ -38,7 +36,7 @@ impl Table {
         command: &Command,
         now: impl Into<Timestamp>,
         lag: Duration,
-    ) -> Decision {
+    ) -> Result<Vec<Event>, Refusal> {
         let now = now.into();
         if self.is_resend(seat, command) {
             return Ok(Vec::new());
@@ -112,7 +110,8 @@ impl Table {
 
     fn is_resend(&self, sender: Seat, command: &Command) -> bool {
         let Command::Move { ply, text: sent } = command else { return false };
-        let played = self.line.get(*ply as usize).map(|&number| &self.events[number as usize]);
+        let played =
+            self.ply_events.get(*ply as usize).map(|&number| &self.events[number as usize]);
         matches!(played, Some(Event::Moved { seat, text, .. }) if *seat == sender && text == sent)
     }
 
@@ -123,7 +122,7 @@ impl Table {
         text: &str,
         now: Timestamp,
         lag: Duration,
-    ) -> Decision {
+    ) -> Result<Vec<Event>, Refusal> {
         self.require_playing(seat)?;
         if seat != self.game.to_move() {
             return Err(Refusal::NotYourTurn);
@@ -140,7 +139,7 @@ impl Table {
         Ok(self.with_ending(Event::Moved { seat, text, spent: spent.into() }, &game))
     }
 
-    /// A ply's event, and the end of the game if `after` it the game is over.
+    /// A ply's event, and the end of the game if the game `after` it is over or the log is full.
     fn with_ending(&self, ply: Event, after: &Game) -> Vec<Event> {
         let too_long = self.events.len() >= Self::MOST_EVENTS;
         let outcome = after.outcome().or(too_long.then(|| Outcome::new(None, Reason::MoveLimit)));
@@ -148,7 +147,7 @@ impl Table {
         [ply].into_iter().chain(ending).collect()
     }
 
-    fn decide_abort(&self, seat: Seat, now: Timestamp) -> Decision {
+    fn decide_abort(&self, seat: Seat, now: Timestamp) -> Result<Vec<Event>, Refusal> {
         self.require_playing(seat)?;
         // The whole log counts, or a takeback would reopen the way out of a lost game.
         let has_moved = |player| {
@@ -160,7 +159,12 @@ impl Table {
         Ok(vec![self.ending(Outcome::new(None, Reason::Aborted), now)])
     }
 
-    fn decide_offer(&self, seat: Seat, kind: OfferKind, now: Timestamp) -> Decision {
+    fn decide_offer(
+        &self,
+        seat: Seat,
+        kind: OfferKind,
+        now: Timestamp,
+    ) -> Result<Vec<Event>, Refusal> {
         match self.offer() {
             // Two takebacks ask for different things, so the second is a counter-offer.
             Some(open) if open.kind == kind && kind != OfferKind::Takeback => {
@@ -226,7 +230,12 @@ impl Table {
         self.offer().filter(|offer| offer.id == id).ok_or(Refusal::NoSuchOffer)
     }
 
-    fn decide_acceptance(&self, seat: Seat, offer: &Offer, now: Timestamp) -> Decision {
+    fn decide_acceptance(
+        &self,
+        seat: Seat,
+        offer: &Offer,
+        now: Timestamp,
+    ) -> Result<Vec<Event>, Refusal> {
         if !offer.awaited.contains(&seat) {
             return Err(Refusal::NotAsked);
         }

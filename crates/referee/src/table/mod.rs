@@ -87,7 +87,7 @@ pub struct Table {
     clock: Clock,
     events: Vec<Event>,
     /// The number of the event behind each ply that still stands.
-    line: Vec<u32>,
+    ply_events: Vec<u32>,
     offer: Option<Offer>,
     outcome: Option<Outcome>,
     is_paused: bool,
@@ -107,7 +107,7 @@ impl Table {
             clock: Clock::new(setup.clock, setup.game.seats(), now.into()),
             setup,
             events: Vec::new(),
-            line: Vec::new(),
+            ply_events: Vec::new(),
             offer: None,
             outcome: None,
             is_paused: false,
@@ -164,7 +164,7 @@ impl Table {
 
     /// How many moves stand.
     pub fn ply(&self) -> u32 {
-        self.line.len() as u32
+        self.ply_events.len() as u32
     }
 
     /// The moves that stand, in order.
@@ -266,6 +266,6 @@ impl Table {
 
     /// The event behind each move that stands.
     pub fn plies(&self) -> impl DoubleEndedIterator<Item = &Event> + ExactSizeIterator {
-        self.line.iter().map(|&number| &self.events[number as usize])
+        self.ply_events.iter().map(|&number| &self.events[number as usize])
     }
 }

@@ -4,7 +4,7 @@ mod leaps;
 mod safety;
 mod sink;
 
-use safety::Duties;
+use safety::Constraints;
 use sink::Sink;
 
 use crate::{
@@ -26,13 +26,13 @@ enum Wanted {
 pub(crate) fn count(board: &Board, us: Color) -> usize {
     cpu::accelerated(
         #[inline(always)]
-        move || count_here(board, us),
+        move || count_inline(board, us),
     )
 }
 
 /// As `count`, for a caller that is itself [accelerated](cpu::accelerated).
 #[inline(always)]
-pub(crate) fn count_here(board: &Board, us: Color) -> usize {
+pub(crate) fn count_inline(board: &Board, us: Color) -> usize {
     let mut count = 0;
     generate(board, us, Wanted::All, &mut count);
     count
@@ -86,9 +86,9 @@ pub(crate) fn destinations(board: &Board, from: Square) -> Bitboard {
             let us = piece.color;
             let targets = board.reach(piece, from) - board.pieces(us);
             match piece.role {
-                Role::General => safety::havens(board, us, targets),
-                _ if safety::is_at_ease(board, us) => targets,
-                _ => targets & Duties::new(board, us, board.occupied().without(from)).safe,
+                Role::General => safety::safe_steps(board, us, targets),
+                _ if safety::is_unconstrained(board, us) => targets,
+                _ => targets & Constraints::new(board, us, board.occupied().without(from)).safe,
             }
         },
     )
@@ -131,14 +131,14 @@ impl Generator<'_> {
         let Self { board, us, .. } = self;
         sink.leaps(board.general(us), self.general_steps(), &leaps::GENERAL);
 
-        if safety::is_at_ease(board, us) {
-            return self.untied_pieces(&Duties::NONE, sink);
+        if safety::is_unconstrained(board, us) {
+            return self.unpinned_pieces(&Constraints::NONE, sink);
         }
-        let duties = Duties::new(board, us, board.occupied());
-        self.untied_pieces(&duties, sink);
-        for from in duties.tied {
+        let constraints = Constraints::new(board, us, board.occupied());
+        self.unpinned_pieces(&constraints, sink);
+        for from in constraints.pinned {
             let Some(Piece { role, .. }) = board.piece_at(from) else { continue };
-            let safe = Duties::new(board, us, board.occupied().without(from)).safe;
+            let safe = Constraints::new(board, us, board.occupied().without(from)).safe;
             sink.piece(from, board.reach(role.of(us), from) & self.targets() & safe);
         }
     }
@@ -147,7 +147,7 @@ impl Generator<'_> {
     fn general_steps(self) -> Bitboard {
         let Self { board, us, .. } = self;
         let steps = attacks::general_steps(board.pieces_of(us, Role::General), us);
-        safety::havens(board, us, steps & self.targets())
+        safety::safe_steps(board, us, steps & self.targets())
     }
 
     /// The points where a wanted move may end.
@@ -160,14 +160,14 @@ impl Generator<'_> {
     }
 
     #[inline(always)]
-    fn untied_pieces(self, duties: &Duties, sink: &mut impl Sink) {
+    fn unpinned_pieces(self, constraints: &Constraints, sink: &mut impl Sink) {
         let Self { board, us, .. } = self;
-        let pieces = |role| board.pieces_of(us, role) - duties.tied;
-        let targets = self.targets() & duties.safe;
+        let pieces = |role| board.pieces_of(us, role) - constraints.pinned;
+        let targets = self.targets() & constraints.safe;
 
-        // The longest batches come first, which is what the room in a list allows for.
-        self.sliders(Role::Chariot, duties, sink);
-        self.sliders(Role::Cannon, duties, sink);
+        // The longest batches must come first, since a `MoveList` has little spare room at its end.
+        self.sliders(Role::Chariot, constraints, sink);
+        self.sliders(Role::Cannon, constraints, sink);
         for from in pieces(Role::Horse) {
             sink.leaps(from, board.horse_reach(from) & targets, &leaps::HORSE);
         }
@@ -178,19 +178,19 @@ impl Generator<'_> {
             sink.steps(left.0 & targets, left.1);
             sink.steps(right.0 & targets, right.1);
         }
-        self.defenders(Role::Advisor, duties, sink);
-        self.defenders(Role::Elephant, duties, sink);
+        self.defenders(Role::Advisor, constraints, sink);
+        self.defenders(Role::Elephant, constraints, sink);
     }
 
     /// The moves of the advisors, or of the elephants.
     #[inline(always)]
-    fn defenders(self, role: Role, duties: &Duties, sink: &mut impl Sink) {
+    fn defenders(self, role: Role, constraints: &Constraints, sink: &mut impl Sink) {
         let Self { board, us, .. } = self;
-        let pieces = (board.pieces_of(us, role) - duties.tied) & Bitboard::half(us);
+        let pieces = (board.pieces_of(us, role) - constraints.pinned) & Bitboard::half(us);
         if pieces.is_empty() {
             return;
         }
-        let (targets, occupied) = (self.targets() & duties.safe, board.occupied());
+        let (targets, occupied) = (self.targets() & constraints.safe, board.occupied());
         for diagonal in DIAGONALS {
             let (steps, step) = match role {
                 Role::Advisor => (attacks::advisor_steps(pieces, us, diagonal), diagonal),
@@ -201,17 +201,20 @@ impl Generator<'_> {
     }
 
     #[inline(always)]
-    fn sliders(self, role: Role, duties: &Duties, sink: &mut impl Sink) {
+    fn sliders(self, role: Role, constraints: &Constraints, sink: &mut impl Sink) {
         let board = self.board;
-        for from in board.pieces_of(self.us, role) - duties.tied {
-            if duties.safe == Bitboard::FULL {
+        for from in board.pieces_of(self.us, role) - constraints.pinned {
+            if constraints.safe == Bitboard::FULL {
                 // With no point ruled out, the moves need never be spread onto a bitboard.
                 let (file, rank) = (from.file(), from.rank());
                 let ranks = self.slides(role, board.file(file), rank.index());
                 let files = self.slides(role, board.rank(rank), file.index());
                 sink.slides(from, ranks, files & WHOLE_RANK);
             } else {
-                sink.piece(from, board.slider_reach(role, from) & self.targets() & duties.safe);
+                sink.piece(
+                    from,
+                    board.slider_reach(role, from) & self.targets() & constraints.safe,
+                );
             }
         }
     }

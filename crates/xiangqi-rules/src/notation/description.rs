@@ -18,14 +18,14 @@ pub(super) enum Origin {
     /// 炮二: one on this file.
     File(u8),
     /// 前炮, 三兵: one of those that share a file with another.
-    Tandem(Place),
+    Tandem(TandemPlace),
     /// 前七, `27`: one of the soldiers that share this file.
-    TandemOnFile(Place, u8),
+    TandemOnFile(TandemPlace, u8),
 }
 
 /// A place among pieces in tandem. The front is nearest the enemy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Place {
+pub(super) enum TandemPlace {
     Front,
     Middle,
     Rear,
@@ -51,7 +51,7 @@ impl Description {
             _ => Direction::Backward,
         };
         let amount = if files == 0 { ranks.unsigned_abs() } else { mv.to().file().number(color) };
-        let origin = Fellows::new(position, piece).origin(mv.from(), notation);
+        let origin = LikePieces::new(position, piece).origin(mv.from(), notation);
         Self { role, origin, direction, amount }
     }
 
@@ -63,8 +63,8 @@ impl Description {
         is_legal: impl Fn(Move) -> bool,
     ) -> Result<Move, MoveError> {
         let piece = self.role.of(position.turn());
-        let fellows = Fellows::new(position, piece);
-        let origins = fellows.fitting(self.origin);
+        let pieces = LikePieces::new(position, piece);
+        let origins = pieces.fitting(self.origin);
         let moves = origins.iter().filter_map(|from| self.move_from(from, piece.color));
         let mut legal = moves.clone().filter(|&mv| is_legal(mv));
         match (legal.next(), legal.next()) {
@@ -102,12 +102,12 @@ impl Description {
 }
 
 /// One side's pieces of one kind, which a description has to tell apart.
-struct Fellows {
+struct LikePieces {
     piece: Piece,
     all: Bitboard,
 }
 
-impl Fellows {
+impl LikePieces {
     fn new(position: &Position, piece: Piece) -> Self {
         Self { piece, all: position.pieces_of(piece.color, piece.role) }
     }
@@ -121,12 +121,12 @@ impl Fellows {
         }
         match (self.in_tandem().count(), place) {
             (3.., _) if notation == Notation::Wxf => {
-                Origin::TandemOnFile(Place::Number(place), file)
+                Origin::TandemOnFile(TandemPlace::Number(place), file)
             }
-            (2 | 3, 1) => Origin::Tandem(Place::Front),
-            (3, 2) => Origin::Tandem(Place::Middle),
-            (2 | 3, _) => Origin::Tandem(Place::Rear),
-            _ => Origin::Tandem(Place::Number(self.place_overall(square))),
+            (2 | 3, 1) => Origin::Tandem(TandemPlace::Front),
+            (3, 2) => Origin::Tandem(TandemPlace::Middle),
+            (2 | 3, _) => Origin::Tandem(TandemPlace::Rear),
+            _ => Origin::Tandem(TandemPlace::Number(self.place_overall(square))),
         }
     }
 
@@ -144,13 +144,13 @@ impl Fellows {
             let (own, on_file) = (self.place_on_file(square), self.on_file(square).len() as u8);
             match place {
                 _ if on_file == 1 => false,
-                Place::Front => own == 1,
-                Place::Middle => on_file > 2 && (2 * own).abs_diff(on_file + 1) <= 1,
-                Place::Rear => own == on_file,
-                Place::Number(number) if origin == Origin::Tandem(place) => {
+                TandemPlace::Front => own == 1,
+                TandemPlace::Middle => on_file > 2 && (2 * own).abs_diff(on_file + 1) <= 1,
+                TandemPlace::Rear => own == on_file,
+                TandemPlace::Number(number) if origin == Origin::Tandem(place) => {
                     number == self.place_overall(square)
                 }
-                Place::Number(number) => number == own,
+                TandemPlace::Number(number) => number == own,
             }
         };
         candidates.iter().filter(has_place).collect()

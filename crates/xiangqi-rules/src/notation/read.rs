@@ -1,11 +1,11 @@
 //! Reading a move's text, in whichever notation it is.
 
-use super::{
-    Form,
-    description::{Description, Direction, Origin, Place},
-};
 use board_rules::spelling;
 
+use super::{
+    Form,
+    description::{Description, Direction, Origin, TandemPlace},
+};
 use crate::{Move, Role, Square};
 
 /// The most characters in a move, with room for marks after it.
@@ -52,7 +52,8 @@ fn short_subject(first: char, second: char) -> Option<(Role, Origin)> {
     // 前炮, 三兵, +C, aP; and the other way round, C+, Pa
     let in_tandem = |mark, piece| {
         let (place, role) = (place(mark)?, Role::from_char(piece)?);
-        let is_possible = role == Role::Soldier || matches!(place, Place::Front | Place::Rear);
+        let is_possible =
+            role == Role::Soldier || matches!(place, TandemPlace::Front | TandemPlace::Rear);
         is_possible.then_some((role, Origin::Tandem(place)))
     };
     by_file()
@@ -77,13 +78,13 @@ fn soldier_on_file(mark: char, file: char) -> Option<(Role, Origin)> {
     Some((Role::Soldier, Origin::TandemOnFile(place(mark)?, digit(file)?)))
 }
 
-fn place(character: char) -> Option<Place> {
+fn place(character: char) -> Option<TandemPlace> {
     Some(match character {
-        '前' | '+' => Place::Front,
-        '中' | '=' | '.' => Place::Middle,
-        '后' | '後' | '-' => Place::Rear,
-        'a'..='e' => Place::Number(character as u8 - b'a' + 1),
-        _ => Place::Number(digit(character).filter(|&number| number <= 5)?),
+        '前' | '+' => TandemPlace::Front,
+        '中' | '=' | '.' => TandemPlace::Middle,
+        '后' | '後' | '-' => TandemPlace::Rear,
+        'a'..='e' => TandemPlace::Number(character as u8 - b'a' + 1),
+        _ => TandemPlace::Number(digit(character).filter(|&number| number <= 5)?),
     })
 }
 

@@ -2,7 +2,7 @@
 
 use alloc::string::String;
 
-use super::description::{Description, Direction, Origin, Place};
+use super::description::{Description, Direction, Origin, TandemPlace};
 use crate::{Color, Script};
 
 const CHINESE_DIGITS: [char; 10] = ['〇', '一', '二', '三', '四', '五', '六', '七', '八', '九'];
@@ -11,10 +11,10 @@ const FULL_WIDTH_DIGITS: [char; 10] = ['０', '１', '２', '３', '４', '５',
 pub(super) fn wxf(Description { role, origin, direction, amount }: Description) -> String {
     let digit = |number| char::from(b'0' + number);
     let mark = |place, one: u8| match place {
-        Place::Front => '+',
-        Place::Middle => '=',
-        Place::Rear => '-',
-        Place::Number(number) => char::from(one + number - 1),
+        TandemPlace::Front => '+',
+        TandemPlace::Middle => '=',
+        TandemPlace::Rear => '-',
+        TandemPlace::Number(number) => char::from(one + number - 1),
     };
     let [first, second] = match origin {
         Origin::File(file) => [role.letter(), digit(file)],
@@ -37,11 +37,11 @@ pub(super) fn chinese(description: Description, color: Color, script: Script) ->
         Color::Black => FULL_WIDTH_DIGITS[usize::from(number)],
     };
     let mark = |place| match (place, script) {
-        (Place::Front, _) => '前',
-        (Place::Middle, _) => '中',
-        (Place::Rear, Script::Simplified) => '后',
-        (Place::Rear, Script::Traditional) => '後',
-        (Place::Number(number), _) => CHINESE_DIGITS[usize::from(number)],
+        (TandemPlace::Front, _) => '前',
+        (TandemPlace::Middle, _) => '中',
+        (TandemPlace::Rear, Script::Simplified) => '后',
+        (TandemPlace::Rear, Script::Traditional) => '後',
+        (TandemPlace::Number(number), _) => CHINESE_DIGITS[usize::from(number)],
     };
     let [first, second] = match origin {
         Origin::File(file) => [piece, digit(file)],

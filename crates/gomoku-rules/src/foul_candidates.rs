@@ -7,23 +7,23 @@ const BATCH: usize = 8;
 
 /// The empty points where a black stone might be a foul: all that are, and a few that are not.
 #[inline(always)]
-pub(crate) fn suspects(board: &Board) -> PointSet {
-    let mut suspects = PointSet::EMPTY;
+pub(crate) fn foul_candidates(board: &Board) -> PointSet {
+    let mut candidates = PointSet::EMPTY;
     for batch in 0..usize::from(board.size).min(ROWS).div_ceil(BATCH) {
         for row in batch * BATCH..(batch + 1) * BATCH {
-            suspects.set_row(row, suspects_in_row(board, row));
+            candidates.set_row(row, candidates_in_row(board, row));
         }
     }
-    suspects
+    candidates
 }
 
 #[inline(always)]
-fn suspects_in_row(board: &Board, row: usize) -> u32 {
-    let horizontal = View { board, row, direction: Direction::Horizontal }.signs();
-    let vertical = View { board, row, direction: Direction::Vertical }.signs();
-    let rising = View { board, row, direction: Direction::Rising }.signs();
-    let falling = View { board, row, direction: Direction::Falling }.signs();
-    horizontal.and(vertical).and(rising.and(falling)).foul & board.vacant.row(row)
+fn candidates_in_row(board: &Board, row: usize) -> u32 {
+    let horizontal = View { board, row, direction: Direction::Horizontal }.possibilities();
+    let vertical = View { board, row, direction: Direction::Vertical }.possibilities();
+    let rising = View { board, row, direction: Direction::Rising }.possibilities();
+    let falling = View { board, row, direction: Direction::Falling }.possibilities();
+    horizontal.merge(vertical).merge(rising.merge(falling)).foul & board.vacant.row(row)
 }
 
 /// What each point of a row sees along one direction. Every answer has a bit for each point.
@@ -40,9 +40,9 @@ impl View<'_> {
     /// in all four, as does each way to make two fours on a line: `X.XXX.X`, `XX.XX.XX` and
     /// `XXX.X.XXX`.
     #[inline(always)]
-    fn signs(self) -> Signs {
+    fn possibilities(self) -> Possibilities {
         let (a, b, c, d) = (self.pair(1), self.pair(2), self.pair(3), self.pair(4));
-        Signs {
+        Possibilities {
             three: self.three_towards(1) | self.three_towards(-1),
             four: a & b & (c | d) | c & d & (a | b),
             foul: a & b & c & d,
@@ -78,17 +78,17 @@ impl View<'_> {
     }
 }
 
-/// Where a new stone might make each thing, along some of the lines through it.
+/// Where a new stone might make a three, a four or a foul, along some of the lines through it.
 #[derive(Clone, Copy)]
-struct Signs {
+struct Possibilities {
     three: u32,
     four: u32,
     foul: u32,
 }
 
-impl Signs {
+impl Possibilities {
     #[inline(always)]
-    fn and(self, other: Self) -> Self {
+    fn merge(self, other: Self) -> Self {
         Self {
             three: self.three | other.three,
             four: self.four | other.four,

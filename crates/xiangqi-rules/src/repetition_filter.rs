@@ -2,9 +2,9 @@
 
 /// Counts hashes up to three, in 64 buckets. Word n has a bit for each bucket with more than n.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Sightings([u64; 3]);
+pub(crate) struct RepetitionFilter([u64; 3]);
 
-impl Sightings {
+impl RepetitionFilter {
     #[inline]
     pub(crate) fn add(&mut self, hash: u64) {
         let ([once, twice, thrice], bucket) = (self.0, bucket(hash));
