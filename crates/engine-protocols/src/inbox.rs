@@ -2,6 +2,7 @@
 
 use std::{
     io,
+    panic::{self, AssertUnwindSafe},
     rc::Rc,
     sync::mpsc::{self, Receiver, SyncSender},
     thread,
@@ -61,12 +62,23 @@ impl<C: Send + 'static> Inbox<C> {
                 // A report that finds the queue full is dropped: a later one replaces it.
                 let mut report =
                     |found: &Analysis| drop(sender.try_send(Event::Progress(found.clone())));
-                let found = engine.think(game, limits, stop, &mut report);
-                let _ = sender.send(Event::Finished(found.ok()));
+                let search = || engine.think(game, limits, stop, &mut report);
+                match panic::catch_unwind(AssertUnwindSafe(search)) {
+                    Ok(found) => {
+                        let _ = sender.send(Event::Finished(found.ok()));
+                    }
+                    Err(cause) => {
+                        // Without these two steps, `attend` would wait for the search for ever.
+                        stop.raise();
+                        let _ = sender.send(Event::Finished(None));
+                        panic::resume_unwind(cause);
+                    }
+                }
             });
             let result = attend();
             if result.is_err() {
                 stop.raise();
+                // The worker cannot end while a full queue has no room for its last event.
                 while !worker.is_finished() {
                     self.events.try_iter().for_each(drop);
                     thread::yield_now();

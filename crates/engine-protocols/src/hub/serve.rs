@@ -144,6 +144,7 @@ impl Session<'_> {
         let is_analysis = message.text("analyze").is_some();
         let purpose = if is_analysis { Purpose::Analysis } else { Purpose::Play };
         let time = time.unwrap_or(self.usual.time);
+        let (depth, nodes) = (depth.or(self.usual.depth), nodes.or(self.usual.nodes));
         let limits = Limits { time, depth, nodes, purpose, ..self.usual };
         let (position, ponders) = (*game.position(), message.text("ponder").is_some());
         let mut search = Search { position, stop: Stop::new(), limits, ponders, deadline: None };

@@ -6,6 +6,7 @@ mod gomocup;
 mod gui;
 mod hub;
 mod matches;
+mod serve;
 mod uci;
 
 use referee::{Game, Strictness};

@@ -115,6 +115,7 @@ impl Go {
         let mate_within = small("mate").map(|moves| moves.saturating_mul(2));
         let depth = small("depth").or(mate_within.map(|plies| plies.saturating_add(MATE_SLACK)));
         let nodes = count("nodes").map(|nodes| nodes.try_into().unwrap_or(u64::MAX));
+        let (depth, nodes) = (depth.or(usual.depth), nodes.or(usual.nodes));
         Self {
             limits: Limits { time, depth, nodes, purpose, ..usual },
             ponders: words.contains(&"ponder"),
