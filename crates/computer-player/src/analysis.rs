@@ -107,4 +107,9 @@ impl Analysis {
     pub fn score(&self) -> Option<Score> {
         self.lines.first().map(|line| line.score)
     }
+
+    /// The line that begins with `mv`, which is in the game's standard notation.
+    pub fn line_of(&self, mv: &str) -> Option<&Line> {
+        self.lines.iter().find(|line| line.moves.first().is_some_and(|first| first == mv))
+    }
 }

@@ -120,7 +120,7 @@ pub fn review(
         if stop.is_raised() {
             break;
         }
-        let own = before.lines.iter().find(|line| line.moves.first() == Some(&played));
+        let own = before.line_of(&played);
         let answered = after.score().filter(|_| is_duel).map(one_ply_earlier);
         let answered = answered.map(|score| if game.to_move() == seat { score } else { -score });
         let score = result_for(seat, &game).or(own.map(|line| line.score)).or(answered);

@@ -6,7 +6,7 @@ use std::{
     time::Duration,
 };
 
-use computer_player::{Analysis, Engine, Fault, Limits, Stop};
+use computer_player::{Analysis, Clock, Engine, Fault, Limits, Stop, Time};
 use referee::{Game, GameSpec, Move};
 
 use crate::{command::EngineCommand, lines::printable};
@@ -85,6 +85,13 @@ impl Output<'_> {
         writeln!(self.0, "{}", line.as_ref())?;
         self.0.flush()
     }
+}
+
+/// The clock in `time`, if it has neither byoyomi nor a limit for each move. UCI, UCCI and Hub cannot
+/// express those, so only such a clock can be left to an outside engine to manage.
+pub(crate) fn plain_clock(time: Time) -> Option<Clock> {
+    let Time::Clock(clock) = time else { return None };
+    (clock.period.is_zero() && clock.move_limit.is_none()).then_some(clock)
 }
 
 pub(crate) fn illegal_move(text: &str, reason: &impl ToString) -> Fault {

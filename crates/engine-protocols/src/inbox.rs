@@ -1,6 +1,7 @@
 //! A GUI's commands and a search's reports in one queue, so that a search can be interrupted.
 
 use std::{
+    cell::Cell,
     io,
     panic::{self, AssertUnwindSafe},
     rc::Rc,
@@ -9,7 +10,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use computer_player::{Analysis, Engine, Limits, Stop};
+use computer_player::{Allowance, Analysis, Engine, Limits, Stop};
 use referee::Game;
 
 /// The commands and reports that may wait to be handled.
@@ -25,6 +26,7 @@ pub(crate) enum Event<C> {
 pub(crate) struct Inbox<C> {
     events: Receiver<Event<C>>,
     sender: SyncSender<Event<C>>,
+    has_input_ended: Cell<bool>,
 }
 
 impl<C: Send + 'static> Inbox<C> {
@@ -38,21 +40,40 @@ impl<C: Send + 'static> Inbox<C> {
             let mut events = commands.map(Event::Command).chain([Event::EndOfInput]);
             events.try_for_each(|event| reader.send(event).ok())
         })?;
-        Ok(Rc::new(Self { events, sender }))
+        Ok(Rc::new(Self { events, sender, has_input_ended: Cell::new(false) }))
     }
 
     /// The next event, unless `deadline` comes first.
     pub(crate) fn next(&self, deadline: Option<Instant>) -> Option<Event<C>> {
         let wait =
             deadline.map_or(Duration::MAX, |at| at.saturating_duration_since(Instant::now()));
-        self.events.recv_timeout(wait).ok()
+        let event = self.events.recv_timeout(wait).ok()?;
+        if matches!(event, Event::EndOfInput) {
+            self.has_input_ended.set(true);
+        }
+        Some(event)
+    }
+
+    /// Waits for the next command, while no search is under way. There is none once the input ends.
+    pub(crate) fn next_command(&self) -> Option<C> {
+        if self.has_input_ended() {
+            return None;
+        }
+        let Event::Command(command) = self.next(None)? else { return None };
+        Some(command)
+    }
+
+    /// Whether [`next`](Self::next) has given [`Event::EndOfInput`].
+    pub(crate) fn has_input_ended(&self) -> bool {
+        self.has_input_ended.get()
     }
 
     /// Has `engine` think on another thread while `attend` takes events, up to [`Event::Finished`].
     pub(crate) fn think<T>(
         &self,
         engine: &mut dyn Engine,
-        (game, limits): (&Game, &Limits),
+        game: &Game,
+        limits: &Limits,
         stop: &Stop,
         attend: impl FnOnce() -> io::Result<T>,
     ) -> io::Result<T> {
@@ -87,4 +108,10 @@ impl<C: Send + 'static> Inbox<C> {
             result
         })
     }
+}
+
+/// When to stop a search that began as pondering, now that the opponent has made the expected move.
+/// There is no deadline if `limits` do not bound the time.
+pub(crate) fn ponder_hit_deadline(limits: &Limits) -> Option<Instant> {
+    Instant::now().checked_add(limits.allowance().map(Allowance::fixed)?)
 }

@@ -25,6 +25,7 @@ use std::fmt;
 pub use self::value::{POINTS_PER_LOGIT, Value, is_decisive, is_loss};
 use self::{history::History, table::Table, value::MOST_PLIES, worker::Worker};
 pub(crate) use self::{
+    node::NodeType,
     root::{RootSearch, deepen},
     searchable::{Forcing, Grounds, Pruning, Searchable, Verdict},
 };

@@ -14,7 +14,7 @@ use super::{
 
 /// What is expected of a node.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum NodeType {
+pub(crate) enum NodeType {
     /// Its exact value is wanted.
     Pv,
     /// One of its moves will refute the move that led to it.

@@ -11,6 +11,7 @@ mod lines;
 mod move_loop;
 pub mod network;
 mod node;
+mod opening;
 mod picker;
 mod renju;
 mod selectivity;
@@ -86,7 +87,7 @@ impl Searcher {
         seed: u64,
     ) -> Option<Point> {
         job::with_seed(seed, |job| {
-            swap2::most_level(self.workers(position, style, job).first_mut()?, points, job)
+            opening::most_level(self.workers(position, style, job).first_mut()?, points, job)
         })
     }
 
@@ -102,7 +103,7 @@ impl Searcher {
         }
         let style = Style::of(job.level, position.stone_count());
         if !position.phase().is_settled() {
-            let mut workers = self.workers(&swap2::settled(position)?, &style, job);
+            let mut workers = self.workers(&opening::settled(position)?, &style, job);
             let is_renju = position.rules().opening().is_renju();
             let choose = if is_renju { renju::choose } else { swap2::choose };
             return choose(position, workers.first_mut()?, job);

@@ -14,11 +14,11 @@ use super::{
     network::Inference,
     picker::decode,
     selectivity::{Selectivity, Singularity},
-    window::{NodeType, Window},
+    window::Window,
     worker::Worker,
 };
 use crate::alphabeta::{
-    Value,
+    NodeType, Value,
     table::{Bound, Entry},
     value,
 };

@@ -17,11 +17,11 @@ use super::{
     picker::code,
     selectivity::Selectivity,
     vcf,
-    window::{NodeType, Window},
+    window::Window,
     worker::{GREATEST_ESTIMATE, Worker, estimate},
 };
 use crate::alphabeta::{
-    Value, proof,
+    NodeType, Value, proof,
     table::{Bound, Entry},
     value::{self, MOST_PLIES},
 };

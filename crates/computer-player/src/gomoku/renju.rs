@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use gomoku_rules::{Color, Move, Point, PointSet, Position, Step};
 
 use super::{
-    swap2::{DEEPEST, LEVEL, most_level, report, take_side},
+    opening::{DEEPEST, LEVEL, most_level, report, take_side},
     window::Window,
     worker::Worker,
 };
@@ -21,7 +21,7 @@ use crate::{
 const SPARE: usize = 3;
 
 /// A move in a `position` whose opening is not over. The `worker` has it
-/// [settled](super::swap2::settled).
+/// [settled](super::opening::settled).
 pub(super) fn choose(position: &Position, worker: &mut Worker, job: &mut Job) -> Option<Move> {
     let (legal, decisions) = (position.legal_moves().points(), position.decisions());
     let has_colors = position.player_of(Color::Black).is_some();

@@ -1,7 +1,7 @@
 //! The numbers that decide where the search spends its depth.
 
-use super::window::{NodeType, Window};
-use crate::alphabeta::Value;
+use super::window::Window;
+use crate::alphabeta::{NodeType, Value};
 
 /// How far an estimate may be from the value that a search would find.
 #[derive(Clone, Copy, Debug)]

@@ -1,20 +1,9 @@
 //! What is asked of a node of the search.
 
-use crate::alphabeta::{Value, value::INFINITE};
+use crate::alphabeta::{NodeType, Value, value::INFINITE};
 
 /// The hash table keeps depths in these steps to a ply.
 const STORED_PLY: f32 = 2.0;
-
-/// What is expected of a node.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum NodeType {
-    /// Its exact value is wanted.
-    Pv,
-    /// One of its moves will refute the move that led to it.
-    Cut,
-    /// All of its moves will fail.
-    All,
-}
 
 /// What is asked of a node. Outside `alpha` and `beta`, a bound on its value will do.
 #[derive(Clone, Copy)]

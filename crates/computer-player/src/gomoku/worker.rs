@@ -10,11 +10,11 @@ use super::{
     levels::Style,
     network::{Evaluator, Inference, Network},
     picker::Picker,
-    window::{NodeType, Window},
+    window::Window,
 };
 use crate::{
     alphabeta::{
-        POINTS_PER_LOGIT, RootSearch, Value,
+        NodeType, POINTS_PER_LOGIT, RootSearch, Value,
         table::{Entry, Table},
         value::{self, MOST_PLIES},
     },

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use checkers_rules::draughts::{Game, Position};
-use computer_player::{Allowance, Analysis, Clock, Fault, Limits, Line, Purpose, Stop, Time};
+use computer_player::{Allowance, Analysis, Clock, Fault, Limits, Line, Purpose, Stop};
 use referee::GameSpec;
 
 use super::{
@@ -13,7 +13,7 @@ use super::{
 use crate::{
     awaited::{AwaitedMove, Deadlines},
     command::EngineCommand,
-    driver::{Connection, MOST_OPTIONS, illegal_move},
+    driver::{Connection, MOST_OPTIONS, illegal_move, plain_clock},
     lines::printable,
     process::Process,
 };
@@ -107,12 +107,7 @@ impl HubEngine {
 
     /// Sends the limits, and starts the search.
     fn go(&self, limits: &Limits) -> Deadlines {
-        let clock = match limits.time {
-            Time::Clock(clock @ Clock { period: Duration::ZERO, move_limit: None, .. }) => {
-                Some(clock)
-            }
-            _ => None,
-        };
+        let clock = plain_clock(limits.time);
         let time = limits.allowance().map(Allowance::fixed);
         let commands = match self.version {
             Version::First => first_version_go(limits, clock, time),

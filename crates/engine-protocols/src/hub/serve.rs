@@ -3,9 +3,7 @@
 use std::{collections::VecDeque, io, mem, rc::Rc, time::Instant};
 
 use checkers_rules::draughts::{Game, Move, Position};
-use computer_player::{
-    Allowance, Analysis, Clock, Engine, HashSize, Level, Limits, Purpose, Stop, Time,
-};
+use computer_player::{Analysis, Clock, Engine, HashSize, Level, Limits, Purpose, Stop, Time};
 
 use super::{
     RULES,
@@ -13,7 +11,7 @@ use super::{
 };
 use crate::{
     driver::{AUTHOR, Input, NAME, Output, VERSION},
-    inbox::{Event, Inbox},
+    inbox::{Event, Inbox, ponder_hit_deadline},
     lines::printable,
 };
 
@@ -22,7 +20,6 @@ struct Session<'a> {
     inbox: Rc<Inbox<Message>>,
     /// Commands that came during a search, and wait for its end.
     deferred: VecDeque<Message>,
-    input_ended: bool,
     /// The limits before any `level`.
     usual: Limits,
     /// What `level` has asked for since the last position.
@@ -59,7 +56,6 @@ pub(super) fn serve(
         output,
         inbox: Inbox::listen(input.map(|line| Message::read(&line)))?,
         deferred: VecDeque::new(),
-        input_ended: false,
         usual: limits,
         bounds: Bounds::default(),
         game: Some(Game::new(RULES)),
@@ -72,12 +68,7 @@ pub(super) fn serve(
 
 impl Session<'_> {
     fn next_message(&mut self) -> Option<Message> {
-        self.deferred.pop_front().or_else(|| {
-            match (!self.input_ended).then(|| self.inbox.next(None))? {
-                Some(Event::Command(message)) => Some(message),
-                _ => None,
-            }
-        })
+        self.deferred.pop_front().or_else(|| self.inbox.next_command())
     }
 
     fn execute(&mut self, message: &Message, engine: &mut dyn Engine) -> io::Result<()> {
@@ -153,15 +144,16 @@ impl Session<'_> {
         let (inbox, stop) = (Rc::clone(&self.inbox), search.stop.clone());
         let game = referee::Game::Draughts(game.into());
         let found =
-            inbox.think(engine, (&game, &limits), &stop, || self.await_result(&mut search))?;
+            inbox.think(engine, &game, &limits, &stop, || self.await_result(&mut search))?;
 
         let found = found.unwrap_or_default();
-        let line = found.lines.iter().find(|line| line.moves.first() == Some(&found.best));
+        let line = found.line_of(&found.best);
         let moves = line.map_or(std::slice::from_ref(&found.best), |line| &line.moves);
-        let mut moves = moves_along(position, moves).map(write_move);
-        let named = ["move", "ponder"].into_iter().zip(&mut moves);
-        let arguments = named.flat_map(|(name, mv)| [" ".into(), name.into(), "=".into(), mv]);
-        self.output.say(format!("done{}", arguments.collect::<String>()))
+        let mut words = vec![String::from("done")];
+        for (name, mv) in ["move", "ponder"].into_iter().zip(moves_along(position, moves)) {
+            words.push(format!("{name}={}", write_move(mv)));
+        }
+        self.output.say(words.join(" "))
     }
 
     /// Relays progress and takes commands until the search has ended. Hub lets it end at any time.
@@ -169,13 +161,13 @@ impl Session<'_> {
         let mut earlier = mem::take(&mut self.deferred);
         loop {
             let is_endless = search.ponders || search.limits.time == Time::Infinite;
-            if self.input_ended && earlier.is_empty() && is_endless {
+            if self.inbox.has_input_ended() && earlier.is_empty() && is_endless {
                 search.stop.raise();
             }
             let event = earlier.pop_front().map(Event::Command);
             match event.or_else(|| self.inbox.next(search.deadline)) {
                 Some(Event::Command(message)) => self.interrupt(message, search)?,
-                Some(Event::EndOfInput) => self.input_ended = true,
+                Some(Event::EndOfInput) => {}
                 Some(Event::Progress(found)) => self.report(&found, search.position)?,
                 Some(Event::Finished(found)) => return Ok(found),
                 None => {
@@ -188,13 +180,13 @@ impl Session<'_> {
 
     /// Takes a command that comes during a search.
     fn interrupt(&mut self, message: Message, search: &mut Search) -> io::Result<()> {
+        // A command that follows a waiting `go` is meant for that search.
         let is_for_later = self.deferred.iter().any(|waiting| waiting.command == "go");
         match message.command.as_str() {
             "ping" if !search.stop.is_raised() => return self.output.say("pong"),
             "stop" | "quit" => search.stop.raise(),
             "ponder-hit" if search.ponders && !is_for_later => {
-                let time = search.limits.allowance().map(Allowance::fixed);
-                search.deadline = time.and_then(|time| Instant::now().checked_add(time));
+                search.deadline = ponder_hit_deadline(&search.limits);
                 search.ponders = false;
             }
             _ => {}
@@ -250,7 +242,7 @@ fn read_game(message: &Message) -> Result<Game, SyntaxError> {
     Ok(if game.outcome().is_some() { Game::from_position(*game.position()) } else { game })
 }
 
-/// The moves of a line in the standard notation.
+/// Parses a `line` in the standard notation, as far as its moves are legal.
 fn moves_along(mut position: Position, line: &[String]) -> impl Iterator<Item = Move> {
     line.iter().map_while(move |text| {
         let mv = position.parse_move(text).ok()?;

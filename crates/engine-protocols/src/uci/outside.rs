@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use computer_player::{Allowance, Analysis, Clock, Fault, HashSize, Limits, Line, Stop, Time};
+use computer_player::{Allowance, Analysis, Fault, HashSize, Limits, Line, Stop, Time};
 use referee::GameSpec;
 use xiangqi_rules::{Color, Game, Move, Position};
 
@@ -10,7 +10,7 @@ use super::syntax::{after, field, read_score};
 use crate::{
     awaited::{AwaitedMove, Deadlines},
     command::EngineCommand,
-    driver::{Connection, MOST_OPTIONS, illegal_move},
+    driver::{Connection, MOST_OPTIONS, illegal_move, plain_clock},
     lines::printable,
     process::Process,
     protocol::Protocol,
@@ -139,10 +139,7 @@ impl UciEngine {
 
     /// A clock as `go` gives it, with its time, if the engine can be left to manage it.
     fn clock_fields(&self, time: Time, turn: Color) -> Option<(String, Duration)> {
-        let Time::Clock(clock @ Clock { period: Duration::ZERO, move_limit: None, .. }) = time
-        else {
-            return None;
-        };
+        let clock = plain_clock(time)?;
         let (time, increment) = (clock.remaining.as_millis().max(1), clock.increment.as_millis());
         let to_go = clock.moves_to_go.map(|moves| format!("movestogo {moves}"));
         let fields = if self.protocol == Protocol::Uci {

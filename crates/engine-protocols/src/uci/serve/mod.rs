@@ -12,7 +12,7 @@ use self::go::{read_moves, read_position};
 use super::syntax::after;
 use crate::{
     driver::{AUTHOR, Input, NAME, Output, VERSION},
-    inbox::{Event, Inbox},
+    inbox::Inbox,
     lines::printable,
     protocol::Protocol,
 };
@@ -71,7 +71,6 @@ struct Session<'a> {
     inbox: Rc<Inbox<GuiCommand>>,
     /// Commands that came during a search, and wait for its end.
     deferred: VecDeque<GuiCommand>,
-    input_ended: bool,
     protocol: Protocol,
     rules: Rules,
     limits: Limits,
@@ -95,7 +94,6 @@ pub(super) fn serve(
         output,
         inbox: Inbox::listen(input.filter_map(|line| GuiCommand::read(&line)))?,
         deferred: VecDeque::new(),
-        input_ended: false,
         protocol: Protocol::Uci,
         rules,
         limits,
@@ -119,12 +117,7 @@ impl Session<'_> {
     }
 
     fn next_command(&mut self) -> Option<GuiCommand> {
-        self.deferred.pop_front().or_else(|| {
-            match (!self.input_ended).then(|| self.inbox.next(None))? {
-                Some(Event::Command(command)) => Some(command),
-                _ => None,
-            }
-        })
+        self.deferred.pop_front().or_else(|| self.inbox.next_command())
     }
 
     fn execute(&mut self, command: &GuiCommand, engine: &mut dyn Engine) -> io::Result<()> {

@@ -2,12 +2,12 @@
 
 use std::{io, mem, rc::Rc, time::Instant};
 
-use computer_player::{Allowance, Analysis, Engine, Score, Stop, Time};
+use computer_player::{Analysis, Engine, Score, Stop, Time};
 use xiangqi_rules::Move;
 
 use super::{GuiCommand, Session, Verb, go::Go};
 use crate::{
-    inbox::Event,
+    inbox::{Event, ponder_hit_deadline},
     uci::syntax::{ucci_score, uci_score},
 };
 
@@ -34,7 +34,8 @@ impl Session<'_> {
         let mut search =
             Search { allowed: allowed.collect(), go, stop: Stop::new(), deadline: None };
 
-        // With a line for each move that is ruled out, and one more, the best of the rest is there.
+        // An engine cannot be told to skip moves. It is asked for one more line for each move that is
+        // ruled out, so that the best allowed moves are sure to be among its lines.
         let mut limits = search.go.limits;
         limits.lines += legal.len() - search.allowed.len();
         if search.go.ponders {
@@ -43,9 +44,9 @@ impl Session<'_> {
         let (game, stop) = (referee::Game::Xiangqi(game.into()), search.stop.clone());
         let inbox = Rc::clone(&self.inbox);
         let found =
-            inbox.think(engine, (&game, &limits), &stop, || self.await_result(&mut search))?;
+            inbox.think(engine, &game, &limits, &stop, || self.await_result(&mut search))?;
 
-        // In a dead draw the engine has no opinion, but the GUI still wants a move.
+        // The engine gives no move in a position that it holds to be drawn, but the GUI wants one.
         let found = search.among_allowed(found.unwrap_or_default());
         if let Some(found) = &found {
             self.output.say(format!(
@@ -64,7 +65,8 @@ impl Session<'_> {
         let endless = search.go.limits.time == Time::Infinite;
         let (mut finished, mut earlier) = (None, mem::take(&mut self.deferred));
         loop {
-            if self.input_ended && earlier.is_empty() && (endless || search.go.ponders) {
+            if self.inbox.has_input_ended() && earlier.is_empty() && (endless || search.go.ponders)
+            {
                 search.stop.raise();
             }
             let holds = search.go.ponders || (endless && !self.is_ucci());
@@ -75,7 +77,7 @@ impl Session<'_> {
             let event = earlier.pop_front().map(Event::Command);
             match event.or_else(|| self.inbox.next(search.deadline)) {
                 Some(Event::Command(command)) => self.interrupt(command, search)?,
-                Some(Event::EndOfInput) => self.input_ended = true,
+                Some(Event::EndOfInput) => {}
                 Some(Event::Progress(found)) => self.report(found, search)?,
                 Some(Event::Finished(found)) => finished = Some(found),
                 None => {
@@ -88,6 +90,7 @@ impl Session<'_> {
 
     /// Takes a command that comes during a search.
     fn interrupt(&mut self, command: GuiCommand, search: &mut Search) -> io::Result<()> {
+        // A command that follows a waiting `go` is meant for that search.
         let is_for_later = self.deferred.iter().any(|waiting| waiting.verb == Verb::Go);
         match command.verb {
             _ if self.batch => {}
@@ -101,8 +104,7 @@ impl Session<'_> {
                 }
             }
             Verb::PonderHit if search.go.ponders && !is_for_later => {
-                let time = search.go.limits.allowance().map(Allowance::fixed);
-                search.deadline = time.and_then(|time| Instant::now().checked_add(time));
+                search.deadline = ponder_hit_deadline(&search.go.limits);
                 search.go.ponders = false;
                 search.go.offers_draw = command.words.iter().any(|word| word == "draw");
                 return Ok(());
@@ -145,7 +147,7 @@ impl Session<'_> {
             return self.output.say(if self.is_ucci() { "nobestmove" } else { "bestmove 0000" });
         };
         let mut words = vec!["bestmove", &found.best];
-        let line = found.lines.iter().find(|line| line.moves.first() == Some(&found.best));
+        let line = found.line_of(&found.best);
         if let Some(reply) = line.and_then(|line| line.moves.get(1)) {
             words.extend(["ponder", reply]);
         }

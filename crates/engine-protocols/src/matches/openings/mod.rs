@@ -1,29 +1,20 @@
 //! Where the games of a match begin.
 
+mod random;
+
 use std::{
-    collections::HashSet,
     fs::File,
     io::{self, Read},
     path::Path,
 };
 
-use computer_player::{Computer, Engine, Limits, Score, Stop};
-use fastrand::Rng;
 use game_records::{Format, ReadError, Reader, Record};
-use referee::{BoardGame, Game, GameSpec, Strictness};
+use referee::{Game, GameSpec, Strictness};
 
-use crate::drivers;
+use self::random::Generator;
 
 /// The largest file of lines that is read, in bytes.
 const LARGEST_FILE: u64 = 16 << 20;
-/// How many random openings are tried for one that is level.
-const TRIES: usize = 24;
-/// The search that judges one.
-const JUDGING_NODES: u64 = 4000;
-/// The furthest from level that it may score.
-const LEVEL: u32 = 80;
-/// The moves that each player makes in a random opening, unless the game has another custom.
-const RANDOM_ROUNDS: usize = 2;
 
 /// A position and the moves that are played from it before the engines take over.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -65,7 +56,7 @@ pub struct Openings(Source);
 #[derive(Debug)]
 enum Source {
     Listed { openings: Vec<Opening>, next: usize },
-    Generated { game: GameSpec, rng: Rng, seen: HashSet<u64>, judge: Box<Computer> },
+    Generated(Box<Generator>),
 }
 
 impl Openings {
@@ -77,9 +68,8 @@ impl Openings {
     pub fn open(game: GameSpec, path: &Path) -> Result<Self, OpeningsError> {
         if Format::of_path(path).is_none_or(|format| format == Format::MoveList) {
             let mut bytes = Vec::new();
-            if File::open(path)?.take(LARGEST_FILE + 1).read_to_end(&mut bytes)? as u64
-                > LARGEST_FILE
-            {
+            File::open(path)?.take(LARGEST_FILE + 1).read_to_end(&mut bytes)?;
+            if bytes.len() as u64 > LARGEST_FILE {
                 return Err(OpeningsError::TooLarge);
             }
             return Self::from_lines(game, &game_records::decode(bytes)?);
@@ -109,10 +99,10 @@ impl Openings {
         if text.contains('\0') {
             return Err(OpeningsError::NotText);
         }
-        let lines = (1..).zip(text.lines().map(without_comment)).filter(|(_, it)| !it.is_empty());
         if holds_records(game, text) {
             return Self::from_records(game, Reader::from_text(text));
         }
+        let lines = (1..).zip(text.lines().map(without_comment)).filter(|(_, it)| !it.is_empty());
         let mut openings = Vec::new();
         for (line, text) in lines {
             let (position, records) = read_line(game, text);
@@ -149,8 +139,7 @@ impl Openings {
     /// A few random moves each time, which a short search finds about level. While it can, it gives
     /// none twice. The same seed gives the same openings.
     pub fn generate(game: GameSpec, seed: Option<u64>) -> Self {
-        let rng = seed.map_or_else(Rng::new, Rng::with_seed);
-        Self(Source::Generated { game, rng, seen: HashSet::new(), judge: Box::default() })
+        Self(Source::Generated(Box::new(Generator::new(game, seed))))
     }
 
     /// The next opening.
@@ -160,21 +149,7 @@ impl Openings {
                 *next += 1;
                 openings[(*next - 1) % openings.len()].clone()
             }
-            Source::Generated { game, rng, seen, judge } => {
-                let mut best: Option<(u32, u64, Vec<String>)> = None;
-                for _ in 0..TRIES {
-                    let (moves, reached) = random_moves(*game, rng);
-                    let is_new = !seen.contains(&reached.hash());
-                    let bias = if is_new { bias(judge, &reached) } else { u32::MAX };
-                    best = best.into_iter().chain([(bias, reached.hash(), moves)]).min();
-                    if bias <= LEVEL {
-                        break;
-                    }
-                }
-                let (_, hash, moves) = best.unwrap_or_default();
-                seen.insert(hash);
-                Opening { position: None, moves }
-            }
+            Source::Generated(generator) => generator.generate(),
         }
     }
 }
@@ -232,36 +207,4 @@ fn playable(spec: GameSpec, record: &Record) -> Option<Opening> {
     let mut game = Game::starting_at(spec, position.as_deref()).ok()?;
     let moves = record.main_line().map(|text| game.play(text).ok()).collect::<Option<_>>()?;
     game.outcome().is_none().then_some(Opening { position, moves })
-}
-
-/// A few random moves, and the game after them.
-fn random_moves(spec: GameSpec, rng: &mut Rng) -> (Vec<String>, Game) {
-    let (mut game, mut moves) = (Game::new(spec), Vec::new());
-    let choices = |game: &Game| {
-        let customary = drivers::for_game(spec).and_then(|driver| driver.opening_moves(game));
-        let is_short = game.plies() < RANDOM_ROUNDS * spec.seats();
-        customary.or_else(|| is_short.then(|| BoardGame::legal_moves(game))).unwrap_or_default()
-    };
-    while let Some(mv) = rng.choice(choices(&game)) {
-        let text = game.move_text(mv).to_string();
-        if BoardGame::play(&mut game, mv).is_err() {
-            break;
-        }
-        moves.push(text);
-    }
-    (moves, game)
-}
-
-/// How far from level a position looks.
-fn bias(judge: &mut Computer, game: &Game) -> u32 {
-    // With three or more, a score is not centred on zero.
-    if game.spec().seats() > 2 {
-        return 0;
-    }
-    let limits = Limits { nodes: Some(JUDGING_NODES), seed: Some(0), ..Limits::default() };
-    match judge.think(game, &limits, &Stop::new(), &mut |_| {}).map(|found| found.score()) {
-        Ok(Some(Score::Points(points))) => points.unsigned_abs(),
-        Ok(None) => 0,
-        _ => u32::MAX,
-    }
 }
