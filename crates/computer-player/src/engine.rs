@@ -56,10 +56,10 @@ impl<E: Engine + ?Sized> Engine for Box<E> {
 /// Why an engine has no move.
 #[derive(Debug, thiserror::Error)]
 pub enum EngineError {
-    /// There is none to make.
+    /// The game is over.
     #[error("the game is over, so there is no move to make")]
     GameOver,
-    /// It was stopped before it had one, which only an engine that cannot be interrupted is.
+    /// It was stopped before it had a move. This happens only to an engine that cannot be interrupted.
     #[error("the search was stopped")]
     Stopped,
     /// An outside engine was asked to play a game that its protocol is not for.

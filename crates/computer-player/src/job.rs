@@ -59,7 +59,9 @@ pub(crate) struct Job<'a> {
 /// What ends a search, shared by its threads.
 #[derive(Clone, Debug)]
 struct Budget {
+    /// Raised by the caller.
     cancelled: Stop,
+    /// Raised by the search itself, to end its helper threads.
     halted: Stop,
     deadline: Option<Instant>,
     most_nodes: u64,

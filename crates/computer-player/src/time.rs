@@ -10,8 +10,8 @@ const MARGIN: Duration = Duration::from_millis(50);
 const OVERHEAD: Duration = Duration::from_millis(10);
 /// How many such moves a clock must always be able to pay for.
 const MOVES_IN_RESERVE: u32 = 300;
-/// A clock that is down to its reserve still gives each move this fraction of itself.
-const SLIVER: u32 = 500;
+/// A clock that is down to its reserve still gives each move its time divided by this.
+const LEAST_SHARE_DIVISOR: u32 = 500;
 /// How many moves the main time is spread over, if no time control comes sooner.
 const HORIZON: u32 = 30;
 
@@ -103,10 +103,10 @@ impl Clock {
         let owed = self.moves_to_go.unwrap_or(MOVES_IN_RESERVE).min(MOVES_IN_RESERVE);
         let usable = self.remaining.saturating_sub(MARGIN + shortfall * owed);
 
-        let sliver = self.remaining / SLIVER;
-        let share = (usable / moves).saturating_add(self.increment / 4 * 3).max(sliver);
+        let least_share = self.remaining / LEAST_SHARE_DIVISOR;
+        let share = (usable / moves).saturating_add(self.increment / 4 * 3).max(least_share);
         let affordable = if moves == 1 { usable / 4 * 3 } else { usable / 2 };
-        let from_main = share.saturating_mul(3).min(affordable).max(sliver);
+        let from_main = share.saturating_mul(3).min(affordable).max(least_share);
         let from_period = safely_within(self.period);
         let cap = self.move_limit.map_or(Duration::MAX, safely_within);
         let most = from_main.saturating_add(from_period).min(cap);
@@ -179,7 +179,7 @@ mod tests {
     }
 
     #[test]
-    fn with_no_increment_the_last_three_seconds_are_spent_in_slivers() {
+    fn with_no_increment_each_move_gets_a_500th_of_the_last_three_seconds() {
         let most = |millis| {
             Clock { remaining: Duration::from_millis(millis), ..Clock::default() }.allowance().most
         };

@@ -34,7 +34,7 @@ pub fn with_widest_vectors<T>(job: impl FnOnce() -> T) -> T {
             // SAFETY: the processor has the features that the function is compiled for.
             return unsafe { with_avx512(job) };
         } else if counts_bits && is_x86_feature_detected!("avx2") {
-            // SAFETY: likewise.
+            // SAFETY: the processor has the features that the function is compiled for.
             return unsafe { with_avx2(job) };
         }
     }

@@ -7,7 +7,7 @@ use std::{fmt::Write, ops};
 pub struct Term {
     /// Its heading in the text form.
     pub name: &'static str,
-    /// The index among all the weights of its first.
+    /// The index of its first weight, among the weights of all the terms.
     pub start: usize,
     /// The size of each dimension.
     pub shape: &'static [usize],
@@ -16,7 +16,7 @@ pub struct Term {
 }
 
 impl Term {
-    /// The index among all the weights of the one at `place` in this table.
+    /// The index, among the weights of all the terms, of the weight at `place` in this table.
     #[inline(always)]
     pub fn at<const DIMENSIONS: usize>(self, place: [usize; DIMENSIONS]) -> usize {
         debug_assert_eq!(DIMENSIONS, self.shape.len(), "{}", self.name);

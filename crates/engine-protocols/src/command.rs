@@ -69,7 +69,7 @@ impl EngineCommand {
         // If nothing is found, starting the program as it was written gives the system's reason.
         let Ok(program) = which::which(&program) else { return Ok(Command::new(program)) };
         let mut command = Command::new(path::absolute(&program)?);
-        command.args(self.arguments.iter().map(|argument| anchored(argument)));
+        command.args(self.arguments.iter().map(|argument| absolute_if_path(argument)));
         // A link may be anywhere, but the engine's files are beside its target.
         if let Some(folder) = program.canonicalize()?.parent() {
             command.current_dir(folder);
@@ -79,13 +79,13 @@ impl EngineCommand {
 
     /// The options, by name.
     pub(crate) fn options(&self) -> impl Iterator<Item = (&str, String)> {
-        self.options.iter().map(|(name, value)| (name.as_str(), anchored(value)))
+        self.options.iter().map(|(name, value)| (name.as_str(), absolute_if_path(value)))
     }
 }
 
 /// `word`, made absolute if it is the path of something in our folder, which the engine does not share.
 /// A plain word such as `xiangqi` is no path, whatever the folder holds.
-fn anchored(word: &str) -> String {
+fn absolute_if_path(word: &str) -> String {
     let is_path = word.contains(['.', '/', '\\']) && Path::new(word).exists();
     let absolute = is_path.then(|| path::absolute(word).ok()?.into_os_string().into_string().ok());
     absolute

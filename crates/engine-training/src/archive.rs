@@ -28,7 +28,7 @@ pub(crate) fn play_all<G: Send>(
 pub(crate) struct Archive<'a>(pub(crate) &'a Path);
 
 impl Archive<'_> {
-    /// So many games of a `round`. Those that the folder lacks are played, and added to it.
+    /// The first `count` games of a `round`. Those that the folder lacks are played, and added to it.
     pub(crate) fn games<G: Serialize + DeserializeOwned + Send>(
         self,
         round: usize,

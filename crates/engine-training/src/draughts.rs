@@ -8,7 +8,7 @@ use computer_player::{
     alphabeta::{Effort, Value},
     draughts::{
         Evaluator, Searcher, Weights, features,
-        terms::{FIRST_KING, GRAIN, KING, MAN, MAN_ROW, RUNAWAY, TERMS},
+        terms::{FIRST_KING, KING, MAN, MAN_ROW, RUNAWAY, TERMS, WEIGHT_SCALE},
     },
     weights::Features,
 };
@@ -55,7 +55,7 @@ fn tune(
         guess: guess(rules),
         regularisation: 0.025,
         rounds,
-        memory: 3,
+        rounds_kept: 3,
         lambda: 0.8,
     };
     let play_round = |round, games, weights: &Weights| {
@@ -66,10 +66,11 @@ fn tune(
     plan.run(play_round, progress)
 }
 
-/// Material, and a liking for men that are about to be crowned.
+/// Material, and a bonus for men that are about to be crowned.
 fn guess(rules: Rules) -> Weights {
     let mut weights = Weights::zero(TERMS);
-    let mut set = |index: usize, points: [i16; 2]| weights[index] = points.map(|it| GRAIN * it);
+    let mut set =
+        |index: usize, points: [i16; 2]| weights[index] = points.map(|it| WEIGHT_SCALE * it);
     let (king, first_king) = if rules == Rules::English { (320, 20) } else { (450, 200) };
     set(MAN.at([]), [250; 2]);
     set(KING.at([]), [king; 2]);

@@ -14,7 +14,7 @@ use computer_player::{
     alphabeta::Effort,
     hopping::{
         Searcher, Skill, Weights,
-        terms::{ARRIVED, DRIFT, GRAIN, MOVE, ROW, ROWS, SPREAD, TEMPO, TERMS},
+        terms::{ARRIVED, DRIFT, MOVE, ROW, ROWS, SPREAD, TEMPO, TERMS, WEIGHT_SCALE},
     },
     weights::Features,
 };
@@ -71,7 +71,7 @@ fn run<B: Board>(rules: Rules<B>, rounds: &'static [u32], progress: Progress) ->
         guess: guess(),
         regularisation: 0.025,
         rounds,
-        memory: 3,
+        rounds_kept: 3,
         lambda: 0.8,
     };
     // These runs are short, so their games are not kept.
@@ -83,7 +83,7 @@ fn run<B: Board>(rules: Rules<B>, rounds: &'static [u32], progress: Progress) ->
 /// Go forward, keep to the middle, and leave nobody behind.
 fn guess() -> Weights {
     let mut weights = Weights::zero(TERMS);
-    weights[TEMPO.at([])] = [(GRAIN * MOVE / 3) as i16];
+    weights[TEMPO.at([])] = [(WEIGHT_SCALE * MOVE / 3) as i16];
     weights[ARRIVED.at([])] = [120];
     for row in 0..ROWS {
         weights[ROW.at([row])] = [-180 * row as i16];

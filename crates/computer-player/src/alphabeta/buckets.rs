@@ -25,12 +25,12 @@ pub(super) type Bucket = [Slot; 4];
 #[derive(Default)]
 pub(super) struct Buckets {
     memory: Option<MmapRaw>,
-    /// What serves for every position, if there is no memory.
+    /// The one bucket that every position shares, if the system granted no memory.
     spare: Bucket,
 }
 
 impl Buckets {
-    /// So many buckets, which is a power of two, or as many as the system grants.
+    /// `count` buckets, which must be a power of two, or else as many as the system grants.
     pub(super) fn new(count: usize) -> Self {
         let mut sizes = (0..=count.ilog2()).rev().map(|power| size_of::<Bucket>() << power);
         let memory = sizes.find_map(|bytes| MmapMut::map_anon(bytes).ok()).map(MmapRaw::from);

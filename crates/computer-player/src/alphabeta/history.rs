@@ -4,13 +4,14 @@ use super::Value;
 
 /// The bound on each statistic.
 const LIMIT: i32 = 10_000;
-/// The number of codes, and of each kind of correction key.
+/// The number of move codes.
 const CODES: usize = 1 << 16;
+/// The number of entries for each kind of correction key.
 const CORRECTION_KEYS: usize = 1 << 12;
 /// Captures are told apart by what they gain, in this many steps.
 const GAINS: usize = 8;
 
-/// The slots of the last move and of the one before it.
+/// The history slots of the last move and of the one before it.
 pub(super) type RecentMoves = [Option<usize>; 2];
 
 /// A move as the statistics know it.

@@ -83,7 +83,7 @@ impl AlphaBeta {
     ) -> Option<Choice<P::Move>> {
         job.cap(effort.depth, effort.nodes);
         self.table.begin_search(effort.nodes, job.hash_size);
-        self.histories.resize_with(job.threads, || History::new(P::SLOTS));
+        self.histories.resize_with(job.threads, || History::new(P::HISTORY_SLOTS));
 
         let workers = self.histories.iter_mut().map(|history| {
             Worker::new(position.clone(), &self.table, history, job.counter(), effort.max_ply)

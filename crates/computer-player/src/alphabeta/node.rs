@@ -52,7 +52,7 @@ struct Node {
 struct Candidate {
     move_info: MoveInfo,
     /// How many moves came before it.
-    place: i32,
+    index: i32,
     history_score: i32,
 }
 
@@ -215,15 +215,15 @@ impl<P: Searchable> Worker<'_, P> {
         self.frame().failures.clear();
         let is_extended =
             P::FORCING == Forcing::OnlyMoveExtended && self.frame().picker.moves_left() == 1;
-        let (mut best_value, mut best, mut place) = (-INFINITE, None, -1);
+        let (mut best_value, mut best, mut index) = (-INFINITE, None, -1);
         while let Some(mv) = self.next_move() {
             let move_info = picker::move_info(&self.position, mv);
             if node.excluded == Some(move_info.code) {
                 continue;
             }
-            place += 1;
+            index += 1;
             let history_score = self.history.score(turn, hints.recent_moves, move_info);
-            let candidate = Candidate { move_info, place, history_score };
+            let candidate = Candidate { move_info, index, history_score };
             if !value::is_loss(best_value) && self.should_prune(&node, mv, candidate) {
                 continue;
             }
@@ -271,7 +271,7 @@ impl<P: Searchable> Worker<'_, P> {
         let depth = node.depth;
         // Late-move pruning.
         if let Some(breadth) = P::PRUNING.breadth
-            && candidate.place
+            && candidate.index
                 >= breadth * (3 + depth * depth) / if node.is_improving { 4 } else { 8 }
         {
             self.frame().picker.drop_quiets();
@@ -282,7 +282,7 @@ impl<P: Searchable> Worker<'_, P> {
                 && !self.position.wins_at_least(mv, -3 * margin * depth / 2)
                 && self.pressure(mv) != Pressure::OneEvasion;
         }
-        let reduction = self.late_move_reduction(depth, candidate.place) / PLY;
+        let reduction = self.late_move_reduction(depth, candidate.index) / PLY;
         let reduced_depth = (depth - 1 - reduction + candidate.history_score / 6000).max(0);
         let is_futile = node.estimate.is_some_and(|estimate| {
             estimate + margin * (3 + 2 * reduced_depth) * 2 / 3 <= node.alpha
@@ -304,7 +304,7 @@ impl<P: Searchable> Worker<'_, P> {
     /// shallower search with a null window.
     fn search_child(&mut self, node: &Node, candidate: Candidate, depth: i32) -> Value {
         let Node { kind, alpha, beta, .. } = *node;
-        if candidate.place > 0 || kind != NodeType::Pv {
+        if candidate.index > 0 || kind != NodeType::Pv {
             let reduced = (depth - self.reduction(node, candidate)).max(1);
             if reduced < depth {
                 let value = -self.search(NodeType::Cut, reduced, -alpha - 1, -alpha);
@@ -324,7 +324,7 @@ impl<P: Searchable> Worker<'_, P> {
 
     /// The plies to take off the search of the move that was just played.
     fn reduction(&self, node: &Node, candidate: Candidate) -> i32 {
-        if candidate.place == 0
+        if candidate.index == 0
             || node.depth < 2
             || P::PRUNING.reduction == 0.0
             || self.position.has_one_evasion()
@@ -343,7 +343,7 @@ impl<P: Searchable> Worker<'_, P> {
         ];
         let adjustment: i32 =
             adjustments.into_iter().map(|(applies, plies)| i32::from(applies) * plies).sum();
-        (self.late_move_reduction(node.depth, candidate.place) + adjustment
+        (self.late_move_reduction(node.depth, candidate.index) + adjustment
             - candidate.history_score / 8)
             / PLY
     }

@@ -26,7 +26,7 @@ pub(super) struct Hints {
     pub(super) recent_moves: RecentMoves,
 }
 
-/// Its lists are reused from node to node.
+/// The moves of one ply. Its lists are reused from node to node, which saves allocating them.
 pub(super) struct Picker<M> {
     stage: Stage,
     hints: Hints,
@@ -34,21 +34,21 @@ pub(super) struct Picker<M> {
     moves: Vec<M>,
     quiet_ranks: Vec<i32>,
     captures: Vec<(M, i32)>,
-    /// The best last.
+    /// The captures that lose the exchange, with the best last.
     losing: Vec<M>,
     wants_quiets: bool,
 }
 
 #[inline(always)]
 pub(super) fn move_info<P: Searchable>(position: &P, mv: P::Move) -> MoveInfo {
-    MoveInfo { code: P::code(mv), slot: position.slot(mv), gain: position.gain(mv) }
+    MoveInfo { code: P::code(mv), slot: position.history_slot(mv), gain: position.gain(mv) }
 }
 
-/// The place of the highest rank.
+/// The index of the highest rank.
 #[inline(always)]
 fn best(ranks: impl Iterator<Item = i32>) -> Option<usize> {
-    // With the place in the low bits, the best is one maximum, found without branches.
-    let keys = ranks.enumerate().map(|(place, rank)| i64::from(rank) << 32 | place as i64);
+    // With the index in the low bits, the best is one maximum, found without branches.
+    let keys = ranks.enumerate().map(|(index, rank)| i64::from(rank) << 32 | index as i64);
     Some(keys.max()? as u32 as usize)
 }
 
@@ -107,7 +107,7 @@ impl<M: Copy> Picker<M> {
                     self.rank_captures(position, history);
                 }
                 Stage::Captures => match best(self.captures.iter().map(|&(_, rank)| rank)) {
-                    Some(place) => match self.captures.swap_remove(place) {
+                    Some(index) => match self.captures.swap_remove(index) {
                         (mv, _) if position.wins_at_least(mv, -50) => return Some(mv),
                         (mv, _) => self.losing.insert(0, mv),
                     },
@@ -128,9 +128,9 @@ impl<M: Copy> Picker<M> {
                     self.rank_quiets(position, history);
                 }
                 Stage::Quiets => {
-                    let place = best(self.quiet_ranks.iter().copied())?;
-                    self.quiet_ranks.swap_remove(place);
-                    return Some(self.moves.swap_remove(place));
+                    let index = best(self.quiet_ranks.iter().copied())?;
+                    self.quiet_ranks.swap_remove(index);
+                    return Some(self.moves.swap_remove(index));
                 }
             }
         }
@@ -142,17 +142,17 @@ impl<M: Copy> Picker<M> {
         if code == 0 {
             return None;
         }
-        let place = self.moves.iter().position(|&mv| P::code(mv) == code)?;
-        Some(self.moves.swap_remove(place))
+        let index = self.moves.iter().position(|&mv| P::code(mv) == code)?;
+        Some(self.moves.swap_remove(index))
     }
 
     #[inline(never)]
     fn rank_captures(&mut self, position: &impl Searchable<Move = M>, history: &History) {
         // The quiet moves are brought to the front without a branch, which would often be mispredicted.
         let mut quiets = 0;
-        for place in 0..self.moves.len() {
-            let is_quiet = position.is_quiet(self.moves[place]);
-            self.moves.swap(quiets, place);
+        for index in 0..self.moves.len() {
+            let is_quiet = position.is_quiet(self.moves[index]);
+            self.moves.swap(quiets, index);
             quiets += usize::from(is_quiet);
         }
         self.captures.extend(self.moves.drain(quiets..).map(|mv| {
@@ -166,7 +166,7 @@ impl<M: Copy> Picker<M> {
     fn rank_quiets<P: Searchable<Move = M>>(&mut self, position: &P, history: &History) {
         let score = history.quiet_scores(position.turn(), self.hints.recent_moves);
         let bonus = position.ordering_bonuses();
-        let rank = |&mv: &M| score(P::code(mv), position.slot(mv)) + bonus(mv);
+        let rank = |&mv: &M| score(P::code(mv), position.history_slot(mv)) + bonus(mv);
         self.quiet_ranks.clear();
         self.quiet_ranks.extend(self.moves.iter().map(rank));
     }

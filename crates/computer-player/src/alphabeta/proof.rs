@@ -57,7 +57,8 @@ pub(super) fn confirm_win(
     if beta <= floor {
         win
     } else {
-        Some(search(floor)).filter(|&value| value > floor).unwrap_or(win)
+        let value = search(floor);
+        if value > floor { value } else { win }
     }
 }
 

@@ -20,12 +20,12 @@ pub(crate) trait RootSearch: Send {
     /// All of the root's legal moves, of which the search may have been given only some.
     fn legal_moves(&self) -> Vec<Self::Move>;
 
-    /// The value of `mv`, which comes after `place` others, in a search `depth` plies deep. Outside
+    /// The value of `mv`, which comes after `index` others, in a search `depth` plies deep. Outside
     /// the window it is only a bound.
     fn search_root_move(
         &mut self,
         mv: Self::Move,
-        place: usize,
+        index: usize,
         depth: i32,
         alpha: Value,
         beta: Value,
@@ -112,8 +112,8 @@ impl<M: Copy + PartialEq> Root<M> {
             if !job.may_search(depth) {
                 break;
             }
-            for place in 0..wanted {
-                self.search_with_aspiration(worker, place, depth as i32);
+            for index in 0..wanted {
+                self.search_with_aspiration(worker, index, depth as i32);
             }
             if !worker.is_spent() {
                 self.0[..wanted].sort_by_key(|candidate| Reverse(candidate.noisy_value()));
@@ -154,20 +154,20 @@ impl<M: Copy + PartialEq> Root<M> {
         }
     }
 
-    /// Brings the best of the moves from `place` on to that place, widening the window as needed.
+    /// Brings the best of the moves from `index` on to that index, widening the window as needed.
     fn search_with_aspiration(
         &mut self,
         worker: &mut impl RootSearch<Move = M>,
-        place: usize,
+        index: usize,
         depth: i32,
     ) {
         let mut width = worker.aspiration_window();
-        let (mut alpha, mut beta) = match self.0[place].noisy_value() {
+        let (mut alpha, mut beta) = match self.0[index].noisy_value() {
             Some(last) if depth >= 4 && !value::is_decisive(last) => (last - width, last + width),
             _ => (-INFINITE, INFINITE),
         };
         while !worker.is_spent() {
-            let noisy_value = self.search(worker, place, depth, alpha, beta);
+            let noisy_value = self.search(worker, index, depth, alpha, beta);
             width *= 2;
             let is_decisive = value::is_decisive(noisy_value);
             if noisy_value <= alpha {
@@ -192,19 +192,19 @@ impl<M: Copy + PartialEq> Root<M> {
     ) -> Value {
         let moves = &mut self.0[first..];
         let mut best = -INFINITE;
-        for place in 0..moves.len() {
-            let RootMove { mv, noise, .. } = moves[place];
+        for index in 0..moves.len() {
+            let RootMove { mv, noise, .. } = moves[index];
             let [low, high] = [alpha, beta].map(|bound| value::shifted(bound, -noise));
-            let value = worker.search_root_move(mv, place, depth, low, high);
+            let value = worker.search_root_move(mv, index, depth, low, high);
             if worker.is_spent() {
                 break;
             }
 
             best = best.max(value::shifted(value, noise));
             if value > low {
-                moves[place].value = Some(value);
-                worker.replies().clone_into(&mut moves[place].replies);
-                moves[..=place].rotate_right(1);
+                moves[index].value = Some(value);
+                worker.replies().clone_into(&mut moves[index].replies);
+                moves[..=index].rotate_right(1);
                 alpha = best;
                 if best >= beta {
                     break;

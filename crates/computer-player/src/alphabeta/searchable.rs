@@ -32,7 +32,7 @@ pub(crate) struct Pruning {
     /// With one ply to go, this many moves are tried before the quiet ones are dropped; the number
     /// grows with the square of the depth. With `None`, all are tried.
     pub(crate) breadth: Option<i32>,
-    /// Late moves are searched `ln(depth) × ln(place in the order) ×` this many plies less deeply.
+    /// Late moves are searched `ln(depth) × ln(number in the order) ×` this many plies less deeply.
     pub(crate) reduction: f32,
 }
 
@@ -52,8 +52,9 @@ pub(crate) trait Searchable: Clone + Send {
     type Move: Copy + PartialEq + Send;
 
     const PRUNING: Pruning;
-    /// The number of [slots](Self::slot). Each thread keeps a table of its square.
-    const SLOTS: usize;
+    /// The number of [history slots](Self::history_slot). Each thread keeps a statistic for every
+    /// pair of them.
+    const HISTORY_SLOTS: usize;
     const FORCING: Forcing = Forcing::ReducedLess;
     /// Whether positions beyond the depth go into the hash table. That pays only if an evaluation
     /// takes longer than a fetch from memory.
@@ -73,7 +74,7 @@ pub(crate) trait Searchable: Clone + Send {
     /// Adds the moves to search to `moves`. A side that has none has lost.
     fn list_moves(&self, moves: &mut Vec<Self::Move>);
 
-    /// The same in a list of their own.
+    /// The moves that [`list_moves`](Self::list_moves) adds, in a new list.
     fn moves(&self) -> Vec<Self::Move> {
         let mut moves = Vec::new();
         self.list_moves(&mut moves);
@@ -95,8 +96,9 @@ pub(crate) trait Searchable: Clone + Send {
     /// A name for `mv` in the hash table: never 0, and seldom that of another move here.
     fn code(mv: Self::Move) -> u16;
 
-    /// Which moves to learn about together, such as all that bring one kind of piece to one point.
-    fn slot(&self, mv: Self::Move) -> usize;
+    /// The group of moves with which `mv` shares its history statistics, such as all that bring one
+    /// kind of piece to one point.
+    fn history_slot(&self, mv: Self::Move) -> usize;
 
     /// `mv` in the game's standard notation.
     fn write(&self, mv: Self::Move) -> String;

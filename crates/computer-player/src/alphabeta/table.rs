@@ -52,7 +52,7 @@ pub(crate) struct Entry {
 }
 
 impl Entry {
-    /// Whether the true value is at least `threshold` if the stored one is, and below it if that is.
+    /// Whether the bound shows that the true value is on the same side of `threshold` as the stored one.
     pub(crate) fn settles(self, threshold: Value) -> bool {
         let needed = if self.value >= threshold { Bound::AtLeast } else { Bound::AtMost };
         self.bound == needed || self.bound == Bound::Exact
@@ -147,6 +147,7 @@ impl Table {
         slot.word.store(word, Relaxed);
     }
 
+    /// The slot with the least worth is replaced first: one that is shallow, or from an old search.
     fn worth(&self, slot: &Slot) -> i32 {
         let (entry, age) = Entry::unpack(slot.word.load(Relaxed));
         entry.depth - 4 * i32::from(self.age.wrapping_sub(age) % AGES)

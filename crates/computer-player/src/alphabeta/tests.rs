@@ -22,7 +22,7 @@ impl<const MOST: u16> Searchable for Nim<MOST> {
     type Move = u16;
 
     const PRUNING: Pruning = Pruning { margin: Some(50), breadth: Some(8), reduction: 0.4 };
-    const SLOTS: usize = 4;
+    const HISTORY_SLOTS: usize = 4;
 
     fn key(&self) -> u64 {
         u64::from(self.heap() + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15)
@@ -60,7 +60,7 @@ impl<const MOST: u16> Searchable for Nim<MOST> {
         stones
     }
 
-    fn slot(&self, stones: u16) -> usize {
+    fn history_slot(&self, stones: u16) -> usize {
         stones.into()
     }
 

@@ -27,11 +27,11 @@ pub(super) struct Frame<M> {
     /// The corrected evaluation, unless the position is forced.
     pub(super) estimate: Option<Value>,
     pub(super) killer: u16,
-    /// How many moves have been refuted here since the grandparent was entered.
+    /// How many beta cutoffs there have been at this ply since the grandparent was entered.
     pub(super) cutoffs: u32,
     /// The principal variation from here.
     pub(super) line: Vec<M>,
-    /// The worker's count of them when this position was entered.
+    /// The worker's `history_verdicts` when this position was entered.
     history_verdicts: u64,
 }
 
@@ -267,7 +267,7 @@ impl<P: Searchable> RootSearch for Worker<'_, P> {
     fn search_root_move(
         &mut self,
         mv: P::Move,
-        place: usize,
+        index: usize,
         depth: i32,
         alpha: Value,
         beta: Value,
@@ -277,13 +277,13 @@ impl<P: Searchable> RootSearch for Worker<'_, P> {
         self.play(mv, move_info);
         let is_sharp = move_info.gain > 0 || self.position.is_forced();
         let reduction =
-            if is_sharp { 0 } else { self.late_move_reduction(depth, place as i32) / PLY - 1 };
+            if is_sharp { 0 } else { self.late_move_reduction(depth, index as i32) / PLY - 1 };
 
         let mut value = INFINITE;
         if reduction > 0 {
             value = -self.search(NodeType::Cut, (depth - 1 - reduction).max(1), -alpha - 1, -alpha);
         }
-        if value > alpha && place > 0 {
+        if value > alpha && index > 0 {
             value = -self.search(NodeType::Cut, depth - 1, -alpha - 1, -alpha);
         }
         if value > alpha {

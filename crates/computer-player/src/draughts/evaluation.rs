@@ -10,8 +10,8 @@ use super::{
     blocks,
     grid::{coordinates, squares, squares_where, turned},
     terms::{
-        FIRST_KING, GRAIN, KING, KING_PLACE, KING_REACH, LOPSIDED, RUNAWAY, SAFE_STEPS, TEMPO,
-        TERMS, THREATENED, Weights,
+        FIRST_KING, KING, KING_PLACE, KING_REACH, LOPSIDED, RUNAWAY, SAFE_STEPS, TEMPO, TERMS,
+        THREATENED, WEIGHT_SCALE, Weights,
     },
 };
 use crate::{alphabeta::Value, vector::with_widest_vectors, weights::Features};
@@ -19,10 +19,10 @@ use crate::{alphabeta::Value, vector::with_widest_vectors, weights::Features};
 /// The denominator of the shares in a [`blend`].
 const WHOLE: i32 = 256;
 
-/// What a [`hunt`] is worth against one piece. Against more, this is shared among them.
-const THINNING: Value = 300;
-/// What it loses for each step between a king and the nearest enemy.
-const STEP_AWAY: Value = 10;
+/// The [`mop_up`] bonus against one piece. It is divided by the number of the enemy's pieces.
+const MOP_UP_BONUS: Value = 300;
+/// What that bonus loses for each step between a king and the nearest enemy.
+const MOP_UP_STEP_PENALTY: Value = 10;
 
 /// Weights that are ready to evaluate with. A clone shares them.
 #[derive(Clone, Debug)]
@@ -56,10 +56,10 @@ impl Evaluator {
                     sums = [sums[0] + count * opening, sums[1] + count * ending];
                 });
                 let [opening, ending] = blend(position);
-                (sums[0] * opening + sums[1] * ending) / (WHOLE * i32::from(GRAIN))
+                (sums[0] * opening + sums[1] * ending) / (WHOLE * i32::from(WEIGHT_SCALE))
             },
         );
-        estimate + hunt(position, position.turn()) - hunt(position, !position.turn())
+        estimate + mop_up(position, position.turn()) - mop_up(position, !position.turn())
     }
 }
 
@@ -82,14 +82,14 @@ pub fn features(position: &Position) -> Features<2> {
             block.count_within(rules, men, enemy_men, |index, count| add(index, sign * count));
         }
     }
-    let share = |part| f32::from(part as i16) / f32::from(WHOLE as i16 * GRAIN);
+    let share = |part| f32::from(part as i16) / f32::from(WHOLE as i16 * WEIGHT_SCALE);
     Features::new(counts, blend(position).map(share))
 }
 
 /// In English draughts a side that is a piece up wins by closing in with its kings and trading
 /// down. The tuner's games are too shallow to carry that through, so these points are not tuned.
 #[inline]
-fn hunt(position: &Position, color: Color) -> Value {
+fn mop_up(position: &Position, color: Color) -> Value {
     let (own, enemies) = (position.pieces(color), position.pieces(!color));
     let kings = own & position.kings();
     if position.rules() != Rules::English || kings.is_empty() || own.len() <= enemies.len() {
@@ -100,7 +100,8 @@ fn hunt(position: &Position, color: Color) -> Value {
             |it: Square| king.row().abs_diff(it.row()).max(king.column().abs_diff(it.column()));
         Value::from(enemies.iter().map(to).min().unwrap_or(0))
     };
-    THINNING / enemies.len().max(1) as Value - STEP_AWAY * kings.iter().map(steps).sum::<Value>()
+    MOP_UP_BONUS / enemies.len().max(1) as Value
+        - MOP_UP_STEP_PENALTY * kings.iter().map(steps).sum::<Value>()
 }
 
 /// How much each stage's weights count, out of [`WHOLE`]. Less of both is left where a flying king
@@ -256,8 +257,8 @@ mod tests {
                     f32::from(count) * (opening * blend[0] + ending * blend[1])
                 };
                 let sum = counts.iter().map(worth).sum::<f32>() as Value
-                    + hunt(&position, Color::White)
-                    - hunt(&position, Color::Black);
+                    + mop_up(&position, Color::White)
+                    - mop_up(&position, Color::Black);
                 let sign = if position.turn() == Color::White { 1 } else { -1 };
                 assert!((sign * evaluator.evaluate(&position) - sum).abs() <= 1, "{position}");
                 match rng.choice(position.legal_moves()) {

@@ -64,7 +64,7 @@ impl Searchable for SearchPosition<'_> {
     type Move = Move;
 
     const PRUNING: Pruning = Pruning { margin: Some(100), breadth: None, reduction: 0.45 };
-    const SLOTS: usize = 256;
+    const HISTORY_SLOTS: usize = 256;
     const FORCING: Forcing = Forcing::OnlyMoveExtended;
     const HASHES_QUIESCENCE: bool = false;
 
@@ -115,7 +115,7 @@ impl Searchable for SearchPosition<'_> {
         1 << 15 | ((mv.victims().bits() % 7) as u16) << 12 | ends
     }
 
-    fn slot(&self, mv: Move) -> usize {
+    fn history_slot(&self, mv: Move) -> usize {
         let (from, to) = (mv.from(), mv.to());
         let heading =
             2 * usize::from(to.row() > from.row()) + usize::from(to.column() > from.column());

@@ -8,7 +8,7 @@ const SHAPES: usize = 243;
 /// The ways to fill the eight dark squares of a block of four rows and columns.
 const BLOCKS: usize = 6561;
 /// The weights are in this fraction of a point, since most patterns are worth only a few points.
-pub const GRAIN: i16 = 4;
+pub const WEIGHT_SCALE: i16 = 4;
 
 crate::weights::terms! {
     /// Being the one to move.
@@ -25,7 +25,7 @@ crate::weights::terms! {
     MAN_ROW[10];
     /// A man, by its square's bit.
     MAN_PLACE[54];
-    /// A king, likewise.
+    /// A king, by its square's bit.
     KING_PLACE[54];
     /// The men's steps that do not walk into a capture.
     SAFE_STEPS[12] smooth 1;

@@ -27,7 +27,7 @@ pub struct Board {
     /// Every stone, in the order in which it was placed.
     stones: Vec<(Point, Color)>,
     undos: Vec<Undo>,
-    /// What each of the `undos` needs besides. It never shrinks, so saving writes in place.
+    /// The lines to restore with each of the `undos`. It never shrinks, so saving writes in place.
     saved: Vec<Saved>,
 }
 

@@ -5,16 +5,17 @@ use gomoku_rules::{Color, Point};
 use super::board::Board;
 use crate::alphabeta::Value;
 
-/// Each colour has a row of this many entries in a table of points. The last is no point's.
+/// Each colour has a row of this many entries in a table of points. The last stands for no stone.
 const ROW: usize = 1024;
 /// The table of pairs of points has 2 to this power of entries.
 const PAIR_BITS: u32 = 13;
-/// The share of the way to its limit that a point's merit moves for each ply of depth.
-const MERIT_RATE: f32 = 0.088;
+/// The share of the way to its limit that a point's score moves for each ply of depth.
+const POINT_SCORE_RATE: f32 = 0.088;
 /// The share of an error that is learnt for each ply of depth.
 const CORRECTION_RATE: f32 = 0.042;
-/// Errors are cut to this, and each of a position's three corrections stays within the other.
+/// An error is clamped to this before it is learnt.
 const GREATEST_ERROR: f32 = 200.0;
+/// Each of a position's three corrections stays within this.
 const GREATEST_CORRECTION: f32 = 150.0;
 
 /// The colour to move and the last two stones, as places in the tables.
@@ -42,7 +43,7 @@ impl RecentMoves {
 
 pub(super) struct History {
     /// How often each point has refuted a position for each colour, from -1 to 1.
-    merits: Vec<f32>,
+    point_scores: Vec<f32>,
     /// The point that last refuted each stone.
     countermoves: Vec<Option<Point>>,
     /// How far searches have come out above the estimate.
@@ -52,17 +53,17 @@ pub(super) struct History {
 impl History {
     pub(super) fn new() -> Self {
         Self {
-            merits: vec![0.0; 2 * ROW],
+            point_scores: vec![0.0; 2 * ROW],
             countermoves: vec![None; 2 * ROW],
             corrections: vec![0.0; 4 * ROW + (1 << PAIR_BITS)],
         }
     }
 
-    /// The merit of each point for the colour to move.
+    /// The history score of each point for the colour to move.
     #[inline(always)]
-    pub(super) fn merits(&self, recent: RecentMoves) -> impl Fn(Point) -> f32 {
-        let merits = &self.merits[recent.turn.index() * ROW..][..ROW];
-        |point| merits[point.index() % ROW]
+    pub(super) fn point_scores(&self, recent: RecentMoves) -> impl Fn(Point) -> f32 {
+        let point_scores = &self.point_scores[recent.turn.index() * ROW..][..ROW];
+        |point| point_scores[point.index() % ROW]
     }
 
     pub(super) fn countermove(&self, recent: RecentMoves) -> Option<Point> {
@@ -81,11 +82,11 @@ impl History {
         others: &[Point],
         depth: f32,
     ) {
-        let merits = &mut self.merits[recent.turn.index() * ROW..][..ROW];
-        let rate = (MERIT_RATE * (0.5 + depth)).clamp(0.0, 0.5);
+        let point_scores = &mut self.point_scores[recent.turn.index() * ROW..][..ROW];
+        let rate = (POINT_SCORE_RATE * (0.5 + depth)).clamp(0.0, 0.5);
         for (point, limit) in others.iter().map(|&other| (other, -1.0)).chain([(best, 1.0)]) {
-            let merit = &mut merits[point.index() % ROW];
-            *merit += rate * (limit - *merit);
+            let point_score = &mut point_scores[point.index() % ROW];
+            *point_score += rate * (limit - *point_score);
         }
     }
 

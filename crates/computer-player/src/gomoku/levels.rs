@@ -14,9 +14,9 @@ use crate::{alphabeta::Value, level::Level};
 const OPENING_STONES: usize = 6;
 const OPENING_NOISE: Value = 20;
 
-/// How to choose a move.
+/// What a player of one level can do.
 #[derive(Clone, Copy, Debug)]
-pub struct Style {
+pub struct Skill {
     /// The most plies to look ahead, threats aside.
     pub depth: u32,
     /// The most positions to visit.
@@ -31,7 +31,7 @@ pub struct Style {
     pub noise: Value,
 }
 
-impl Style {
+impl Skill {
     /// Full strength.
     pub const FULL: Self = Self {
         depth: u32::MAX,
@@ -51,7 +51,7 @@ impl Style {
             selectivity: Selectivity::PLAIN,
             ..Self::FULL
         };
-        let style = match level.number() {
+        let skill = match level.number() {
             1..=3 => search(1, 1000, 40, 0),
             4 => search(1, 1000, 2, 120),
             5 => search(3, 1000, 4, 110),
@@ -60,7 +60,7 @@ impl Style {
             _ => Self::FULL,
         };
         let least_noise = if stones < OPENING_STONES { OPENING_NOISE } else { 0 };
-        Self { noise: style.noise.max(least_noise), ..style }
+        Self { noise: skill.noise.max(least_noise), ..skill }
     }
 }
 
@@ -80,7 +80,7 @@ pub(super) struct PolicyPlay {
 }
 
 impl PolicyPlay {
-    /// That of `level`, unless it plays what it finds by searching.
+    /// How `level` plays from the policy, unless it plays the move that its search finds.
     pub(super) fn of(level: Level) -> Option<Self> {
         let policy_play = |temperature, misses_three, misses_four| Self {
             temperature,
@@ -92,7 +92,7 @@ impl PolicyPlay {
             .copied()
     }
 
-    /// The legal points that come to mind.
+    /// The legal points that the player considers, which may leave out the answers to a threat.
     pub(super) fn candidates(self, board: &Board, rng: &mut Rng) -> PointSet {
         let (position, turn) = (board.position(), board.turn());
         let making = |color, threat| board.lines().points(color, threat).collect::<PointSet>();

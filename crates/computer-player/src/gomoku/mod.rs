@@ -28,8 +28,8 @@ use gomoku_rules::{Move, Point, PointSet, Position, Rules};
 
 pub use self::{
     board::{Board, FourStatus},
-    levels::{Style, sample_softmax},
-    selectivity::{Margin, Selectivity, Singularity},
+    levels::{Skill, sample_softmax},
+    selectivity::{Margin, Selectivity, SingularExtension},
     vcf::has_win_by_fours,
 };
 use self::{
@@ -72,22 +72,22 @@ impl Searcher {
     pub fn choose(
         &mut self,
         position: &Position,
-        style: &Style,
+        skill: &Skill,
         seed: u64,
     ) -> Option<Choice<Point>> {
-        job::with_seed(seed, |job| self.best(position, style, job))
+        job::with_seed(seed, |job| self.best(position, skill, job))
     }
 
-    /// The one of `points` that leaves the least to choose between the colours.
-    pub fn most_level(
+    /// The one of `points` after which the game is most balanced.
+    pub fn most_balanced(
         &mut self,
         position: &Position,
         points: &PointSet,
-        style: &Style,
+        skill: &Skill,
         seed: u64,
     ) -> Option<Point> {
         job::with_seed(seed, |job| {
-            opening::most_level(self.workers(position, style, job).first_mut()?, points, job)
+            opening::most_balanced(self.workers(position, skill, job).first_mut()?, points, job)
         })
     }
 
@@ -101,14 +101,14 @@ impl Searcher {
         if position.legal_moves().iter().eq([Move::Pass]) {
             return Some(Move::Pass);
         }
-        let style = Style::of(job.level, position.stone_count());
+        let skill = Skill::of(job.level, position.stone_count());
         if !position.phase().is_settled() {
-            let mut workers = self.workers(&opening::settled(position)?, &style, job);
+            let mut workers = self.workers(&opening::settled(position)?, &skill, job);
             let is_renju = position.rules().opening().is_renju();
             let choose = if is_renju { renju::choose } else { swap2::choose };
             return choose(position, workers.first_mut()?, job);
         }
-        let searched = self.best(position, &style, job)?.mv;
+        let searched = self.best(position, &skill, job)?.mv;
         let sampled = PolicyPlay::of(job.level).and_then(|policy_play| {
             let points = policy_play.candidates(&Board::new(position), &mut job.rng);
             sample_softmax(self.policy(position, &points), policy_play.temperature, &mut job.rng)
@@ -116,24 +116,24 @@ impl Searcher {
         Some(Move::Place(sampled.unwrap_or(searched)))
     }
 
-    fn best(&mut self, position: &Position, style: &Style, job: &mut Job) -> Option<Choice<Point>> {
+    fn best(&mut self, position: &Position, skill: &Skill, job: &mut Job) -> Option<Choice<Point>> {
         let points = root_moves(&Board::new(position));
-        let mut workers = self.workers(position, style, job);
+        let mut workers = self.workers(position, skill, job);
         let mut rated = Vec::new();
         for worker in &mut workers {
             rated = worker.rate_root(&points);
         }
         job.rng.shuffle(&mut rated);
         rated.sort_by(|(_, one), (_, other)| other.total_cmp(one));
-        let moves = rated.into_iter().map(|(point, _)| point).take(style.breadth).collect();
-        alphabeta::deepen(workers, moves, style.noise, job)
+        let moves = rated.into_iter().map(|(point, _)| point).take(skill.breadth).collect();
+        alphabeta::deepen(workers, moves, skill.noise, job)
     }
 
-    /// One for each thread.
-    fn workers(&mut self, position: &Position, style: &Style, job: &mut Job) -> Vec<Worker<'_>> {
-        job.cap(style.depth, style.nodes);
-        self.table.begin_search(style.nodes, job.hash_size);
-        let worker = |_| Worker::new(position, &self.network, &self.table, job.counter(), *style);
+    /// A worker for each thread.
+    fn workers(&mut self, position: &Position, skill: &Skill, job: &mut Job) -> Vec<Worker<'_>> {
+        job.cap(skill.depth, skill.nodes);
+        self.table.begin_search(skill.nodes, job.hash_size);
+        let worker = |_| Worker::new(position, &self.network, &self.table, job.counter(), *skill);
         (0..job.threads).map(worker).collect()
     }
 }

@@ -13,7 +13,7 @@ use super::{
     lines::Threat,
     network::Inference,
     picker::decode,
-    selectivity::{Selectivity, Singularity},
+    selectivity::{Selectivity, SingularExtension},
     window::Window,
     worker::Worker,
 };
@@ -40,7 +40,7 @@ pub(super) struct Node {
     pub(super) cost: f32,
     pub(super) value: Value,
     pub(super) best: Option<Point>,
-    /// The network's, unless the table has spared asking for it so far.
+    /// The network's output. It is not computed until it is needed, if the table had the estimate.
     inference: Option<Inference>,
     estimate: Value,
     is_threatened: bool,
@@ -64,7 +64,7 @@ impl Worker<'_> {
         let is_threatened = self.board.is_threatened();
         let mut node = Node {
             window,
-            cost: if is_threatened { self.style.selectivity.answer_cost } else { 1.0 },
+            cost: if is_threatened { self.skill.selectivity.answer_cost } else { 1.0 },
             // With no answer to an open three: this move, a straight four, a block and the five.
             value: -self.win_in(4),
             best: None,
@@ -90,27 +90,33 @@ impl Worker<'_> {
     /// another move nearly as good.
     fn singular_extension(&mut self, node: &mut Node, hash_entry: Entry) -> f32 {
         let Window { kind, depth, beta, .. } = node.window;
-        let is_worth_testing = |singularity: &Singularity| {
-            depth >= singularity.least_depth
+        let is_worth_testing = |singular: &SingularExtension| {
+            depth >= singular.least_depth
                 && self.ply < LAST_SINGULAR_PLY
                 && matches!(hash_entry.bound, Bound::AtLeast | Bound::Exact)
                 && hash_entry.depth >= node.window.stored_depth() - SINGULAR_SHORTFALL
                 && !value::is_decisive(hash_entry.value)
         };
-        let Some(singularity) = self.style.selectivity.singularity.filter(is_worth_testing) else {
+        let Some(singular) = self.skill.selectivity.singular_extension.filter(is_worth_testing)
+        else {
             return 0.0;
         };
         node.inference.get_or_insert_with(|| self.evaluator.inference(&self.board));
-        let bar = hash_entry.value - singularity.margin.at(depth);
-        let window = Window { kind: NodeType::All, depth: depth / 2.0, alpha: bar - 1, beta: bar };
+        let singular_beta = hash_entry.value - singular.margin.at(depth);
+        let window = Window {
+            kind: NodeType::All,
+            depth: depth / 2.0,
+            alpha: singular_beta - 1,
+            beta: singular_beta,
+        };
         let mut rivals = Node { window, ..node.clone() };
         let _ = self.search_other_moves(&mut rivals);
-        if rivals.value < bar {
-            singularity.extension
-        } else if bar >= beta && kind != NodeType::Pv && !value::is_loss(beta) {
-            -2.0 * singularity.reduction
+        if rivals.value < singular_beta {
+            singular.extension
+        } else if singular_beta >= beta && kind != NodeType::Pv && !value::is_loss(beta) {
+            -2.0 * singular.reduction
         } else if hash_entry.value >= beta {
-            -singularity.reduction
+            -singular.reduction
         } else {
             0.0
         }
@@ -123,17 +129,18 @@ impl Worker<'_> {
             node.value = 0;
         }
         let inference = node.inference.unwrap_or_else(|| self.evaluator.inference(&self.board));
-        let Selectivity { killer_bonus, countermove_bonus, per_merit, .. } = self.style.selectivity;
+        let Selectivity { killer_bonus, countermove_bonus, history_bonus, .. } =
+            self.skill.selectivity;
         let (frame, recent) = (&mut self.frames[self.ply], RecentMoves::on(&self.board));
         let (mut picker, killer) = (mem::take(&mut frame.picker), frame.killer);
         let countermove = self.history.countermove(recent);
         picker.clear();
         {
-            let merit = self.history.merits(recent);
+            let point_score = self.history.point_scores(recent);
             self.evaluator.rate_moves(&inference, self.board.turn(), &points, |point, logit| {
                 let bonus = |favourite, bonus| if Some(point) == favourite { bonus } else { 0.0 };
                 let bonuses = bonus(killer, killer_bonus) + bonus(countermove, countermove_bonus);
-                picker.add(point, logit + per_merit * merit(point) + bonuses);
+                picker.add(point, logit + history_bonus * point_score(point) + bonuses);
             });
         }
         let outcome = self.try_in_order(node, &mut picker);
@@ -156,8 +163,8 @@ impl Worker<'_> {
             if Some(point) == node.hash_move {
                 continue;
             }
-            let reduction = node.reduction(&self.style.selectivity, gap);
-            if reduction > node.window.depth + self.style.selectivity.overreach {
+            let reduction = node.reduction(&self.skill.selectivity, gap);
+            if reduction > node.window.depth + self.skill.selectivity.late_move_pruning_margin {
                 break;
             }
             self.try_move(node, point, 0.0, reduction)?;
@@ -174,9 +181,9 @@ impl Worker<'_> {
         reduction: f32,
     ) -> ControlFlow<()> {
         let surcharge = if self.board.makes(point, Threat::Four) {
-            self.style.selectivity.for_four
+            self.skill.selectivity.four_surcharge
         } else if self.board.makes(point, Threat::OpenThree) {
-            self.style.selectivity.for_three
+            self.skill.selectivity.three_surcharge
         } else {
             0.0
         };
@@ -225,7 +232,7 @@ impl Worker<'_> {
                     return value;
                 }
                 if !value::is_decisive(value) {
-                    let deepening = worker.style.selectivity.deepening(value - window.alpha);
+                    let deepening = worker.skill.selectivity.deepening(value - window.alpha);
                     cost = (cost - deepening).max(LEAST_COST);
                 }
             }
@@ -247,14 +254,14 @@ impl Node {
         if self.tried == 0 {
             return 0.0;
         }
-        let gap = if self.is_threatened { gap * selectivity.among_answers } else { gap };
+        let gap = if self.is_threatened { gap * selectivity.answer_gap_scale } else { gap };
         // Every estimate is far below a win, so the search for a quicker or a proven one has no deficit.
         let alpha = self.window.alpha;
         let deficit =
             if value::is_win(alpha) { 0 } else { (alpha - self.estimate).clamp(-300, 300) };
-        let circumstances = selectivity.below_root
-            + selectivity.per_deficit * f32::from(deficit as i16)
-            + self.hash_move.map_or(0.0, |_| selectivity.after_hash_move);
-        (selectivity.reduction(self.window, self.tried, gap) + circumstances).max(0.0)
+        let adjustment = selectivity.non_root_reduction
+            + selectivity.reduction_per_deficit * f32::from(deficit as i16)
+            + self.hash_move.map_or(0.0, |_| selectivity.hash_move_reduction);
+        (selectivity.reduction(self.window, self.tried, gap) + adjustment).max(0.0)
     }
 }

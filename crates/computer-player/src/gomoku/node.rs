@@ -18,7 +18,7 @@ use super::{
     selectivity::Selectivity,
     vcf,
     window::Window,
-    worker::{GREATEST_ESTIMATE, Worker, estimate},
+    worker::{GREATEST_NETWORK_ESTIMATE, Worker, estimate},
 };
 use crate::alphabeta::{
     NodeType, Value, proof,
@@ -88,7 +88,7 @@ impl Worker<'_> {
             }
             if bound == Bound::AtLeast && !value::is_decisive(window.beta) {
                 node.value -=
-                    self.style.selectivity.discount(node.value - window.beta, window.depth);
+                    self.skill.selectivity.discount(node.value - window.beta, window.depth);
             }
         }
         let (code, depth) = (node.best.map_or(0, code), window.stored_depth());
@@ -98,11 +98,12 @@ impl Worker<'_> {
 
     /// The network's estimate, allowing for how it has erred after the same moves.
     fn corrected(&self, estimate: Value, recent: RecentMoves) -> Value {
-        if estimate.abs() >= GREATEST_ESTIMATE {
+        if estimate.abs() >= GREATEST_NETWORK_ESTIMATE {
             return estimate;
         }
-        let correction = self.style.selectivity.correction * self.history.correction(recent);
-        (estimate + correction as Value).clamp(-GREATEST_ESTIMATE, GREATEST_ESTIMATE)
+        let correction = self.skill.selectivity.correction * self.history.correction(recent);
+        (estimate + correction as Value)
+            .clamp(-GREATEST_NETWORK_ESTIMATE, GREATEST_NETWORK_ESTIMATE)
     }
 
     /// The value of a node whose candidates all lose, once the other points are allowed for.
@@ -124,16 +125,16 @@ impl Worker<'_> {
             bound: Bound::Unknown,
             was_pv: false,
         };
-        if let Some(win) = vcf::find(&mut self.board, self.style.fours) {
+        if let Some(win) = vcf::find(&mut self.board, self.skill.fours) {
             (entry.code, entry.value) = (code(win.first), self.win_in(win.plies));
-            (entry.estimate, entry.bound) = (GREATEST_ESTIMATE, Bound::AtLeast);
+            (entry.estimate, entry.bound) = (GREATEST_NETWORK_ESTIMATE, Bound::AtLeast);
         } else {
             entry.estimate = estimate(inference.insert(self.evaluator.inference(&self.board)));
         }
         entry
     }
 
-    /// Gives a value without trying the moves, if what is `hash_entry` of the position is enough.
+    /// Gives a value without trying the moves, if the position's `hash_entry` settles it.
     fn prune_node(&self, window: Window, hash_entry: Entry) -> ControlFlow<Value> {
         let Window { kind, depth, alpha, beta } = window;
         let is_decided = value::is_decisive(hash_entry.value) && hash_entry.settles(0);
@@ -142,10 +143,10 @@ impl Worker<'_> {
         } else {
             hash_entry.estimate
         };
-        let Selectivity { above_beta, below_alpha, least_answer_depth, .. } =
-            self.style.selectivity;
+        let Selectivity { reverse_futility_margin, futility_margin, least_answer_depth, .. } =
+            self.skill.selectivity;
         if depth <= 0.0 || depth <= least_answer_depth && self.board.is_threatened() {
-            let guess = guess.clamp(-GREATEST_ESTIMATE, GREATEST_ESTIMATE);
+            let guess = guess.clamp(-GREATEST_NETWORK_ESTIMATE, GREATEST_NETWORK_ESTIMATE);
             return Break(if is_decided { hash_entry.value } else { guess });
         }
         if kind == NodeType::Pv {
@@ -161,10 +162,11 @@ impl Worker<'_> {
         if value::is_decisive(guess) {
             return Continue(());
         }
-        if guess - above_beta.at(depth) >= beta && !value::is_loss(beta) {
+        if guess - reverse_futility_margin.at(depth) >= beta && !value::is_loss(beta) {
             return Break(guess.midpoint(beta));
         }
-        if guess + below_alpha.at(depth) <= alpha && (depth < SHALLOW || !value::is_win(alpha)) {
+        if guess + futility_margin.at(depth) <= alpha && (depth < SHALLOW || !value::is_win(alpha))
+        {
             return Break(guess);
         }
         Continue(())

@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// A position within this of level is not worth taking a side of, if two more stones can be placed.
-pub(super) const LEVEL: Value = 40;
+pub(super) const BALANCED: Value = 40;
 /// How deep the search goes if nothing else bounds it.
 pub(super) const DEEPEST: u8 = 40;
 /// How many points stay in the running to the end.
@@ -29,7 +29,7 @@ pub(super) fn take_side(position: &Position, worker: &mut Worker, job: &mut Job)
         Color::Black => [Move::TakeBlack, Move::TakeWhite],
     };
     let decide = |for_next: Value| match for_next {
-        value if value.abs() < LEVEL && position.is_legal(Move::PlaceTwo) => Move::PlaceTwo,
+        value if value.abs() < BALANCED && position.is_legal(Move::PlaceTwo) => Move::PlaceTwo,
         0.. => next,
         _ => other,
     };
@@ -56,27 +56,31 @@ pub(super) fn report(job: &mut Job, depth: u8, best: Move, value: Value) {
     );
 }
 
-/// The one of `points` that leaves the least to choose between the colours. Each round searches
-/// deeper, and keeps the most level of those left.
-pub(super) fn most_level(worker: &mut Worker, points: &PointSet, job: &mut Job) -> Option<Point> {
+/// The one of `points` after which the game is most balanced. Each round searches deeper, and keeps
+/// the most balanced of those left.
+pub(super) fn most_balanced(
+    worker: &mut Worker,
+    points: &PointSet,
+    job: &mut Job,
+) -> Option<Point> {
     let mut points: Vec<_> = points.into_iter().collect();
     job.rng.shuffle(&mut points);
     for depth in 0..DEEPEST {
         if !job.may_search(depth.into()) {
             break;
         }
-        let mut bias =
+        let mut imbalance =
             |point| worker.after(point, |worker| worker.search(Window::whole(depth.into()))).abs();
-        let mut ranked: Vec<_> = points.iter().map(|&point| (bias(point), point)).collect();
+        let mut ranked: Vec<_> = points.iter().map(|&point| (imbalance(point), point)).collect();
         if worker.is_spent() {
             break;
         }
-        ranked.sort_by_key(|&(bias, _)| bias);
-        // Whatever bias is left goes to the opponent, who chooses the colour. It proves no loss, since
+        ranked.sort_by_key(|&(imbalance, _)| imbalance);
+        // Any imbalance favours the opponent, who chooses the colour. It proves no loss, since
         // most points have been dropped.
         let &(least, best) = ranked.first()?;
         report(job, depth, Move::Place(best), value::unproven(-least));
-        // A crowd is thinned faster than the last few.
+        // A long list is cut faster than a short one.
         let kept = (ranked.len() * 2 / 3).min(ranked.len() / 4 + 8);
         points = ranked.into_iter().take(kept.max(FINALISTS)).map(|(_, point)| point).collect();
     }

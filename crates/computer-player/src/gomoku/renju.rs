@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use gomoku_rules::{Color, Move, Point, PointSet, Position, Step};
 
 use super::{
-    opening::{DEEPEST, LEVEL, most_level, report, take_side},
+    opening::{BALANCED, DEEPEST, most_balanced, report, take_side},
     window::Window,
     worker::Worker,
 };
@@ -30,7 +30,7 @@ pub(super) fn choose(position: &Position, worker: &mut Worker, job: &mut Job) ->
         // The third stone can even out whatever these do, so they are free to vary the opening.
         Step::Place if position.stone_count() < 2 => return job.rng.choice(legal).map(Move::Place),
         Step::Place if !has_colors => {
-            return most_level(worker, &candidates(position, legal), job).map(Move::Place);
+            return most_balanced(worker, &candidates(position, legal), job).map(Move::Place);
         }
         step @ (Step::Place | Step::Offer) => {
             let Ranking { depth, points } = rank(worker, candidates(position, legal), 1, job);
@@ -48,9 +48,10 @@ pub(super) fn choose(position: &Position, worker: &mut Worker, job: &mut Job) ->
         }
         Step::Declare => {
             let Ranking { depth, points } = rank_fifths(worker, decisions.len(), job)?;
-            let biases = decisions.iter().zip(points).map(|(&mv, (value, _))| (value.abs(), mv));
-            let (bias, declaration) = biases.min()?;
-            (depth, declaration, -bias)
+            let imbalances =
+                decisions.iter().zip(points).map(|(&mv, (value, _))| (value.abs(), mv));
+            let (imbalance, declaration) = imbalances.min()?;
+            (depth, declaration, -imbalance)
         }
         Step::Choose if due > 0 => {
             let ranking = rank_fifths(worker, due, job)?;
@@ -64,7 +65,7 @@ pub(super) fn choose(position: &Position, worker: &mut Worker, job: &mut Job) ->
             };
             let ranking = rank_fifths(worker, count.into(), job)?;
             match ranking.value_of_offering(count.into())? {
-                for_black @ LEVEL.. => (ranking.depth, offer, for_black),
+                for_black @ BALANCED.. => (ranking.depth, offer, for_black),
                 // The opponent must then place the fifth stone, and leave the last choice of colour.
                 _ => (ranking.depth, Move::TakeWhite, 0),
             }

@@ -3,7 +3,7 @@
 use gomoku_rules::{Move, Phase, PointSet, Position};
 
 use super::{
-    opening::{most_level, take_side},
+    opening::{most_balanced, take_side},
     worker::Worker,
 };
 use crate::job::Job;
@@ -15,7 +15,7 @@ pub(super) fn choose(position: &Position, worker: &mut Worker, job: &mut Job) ->
     let legal: PointSet = position.legal_moves().into_iter().filter_map(Move::point).collect();
     match (phase, stones) {
         (Phase::SecondChooses | Phase::FirstChooses, _) => Some(take_side(position, worker, job)),
-        (_, 2 | 4) => most_level(worker, &legal, job).map(Move::Place),
+        (_, 2 | 4) => most_balanced(worker, &legal, job).map(Move::Place),
         // The last stone can even out whatever these do, so they are free to vary the opening.
         _ => {
             let middle = PointSet::from_iter([position.rules().center()]).grown().grown();

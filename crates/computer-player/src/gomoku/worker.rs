@@ -7,7 +7,7 @@ use gomoku_rules::{Point, PointSet, Position};
 use super::{
     board::Board,
     history::History,
-    levels::Style,
+    levels::Skill,
     network::{Evaluator, Inference, Network},
     picker::Picker,
     window::Window,
@@ -22,7 +22,7 @@ use crate::{
 };
 
 /// No estimate is surer than this, which is odds of ten thousand to one.
-pub(super) const GREATEST_ESTIMATE: Value = 2000;
+pub(super) const GREATEST_NETWORK_ESTIMATE: Value = 2000;
 
 /// What the search knows about one ply of the line that it is in.
 #[derive(Clone, Default)]
@@ -42,7 +42,7 @@ pub(super) struct Worker<'a> {
     pub(super) frames: Vec<Frame>,
     /// The plies below the root.
     pub(super) ply: usize,
-    pub(super) style: Style,
+    pub(super) skill: Skill,
     table: &'a Table,
     /// By the point's index, how far each root move's logit is below the highest.
     root_gaps: Vec<f32>,
@@ -54,7 +54,7 @@ impl<'a> Worker<'a> {
         network: &Arc<Network>,
         table: &'a Table,
         counter: NodeCounter,
-        style: Style,
+        skill: Skill,
     ) -> Self {
         Self {
             board: Board::new(position),
@@ -63,7 +63,7 @@ impl<'a> Worker<'a> {
             counter,
             frames: vec![Frame::default(); MOST_PLIES + 2],
             ply: 0,
-            style,
+            skill,
             table,
             root_gaps: vec![0.0; Point::INDEX_LIMIT],
         }
@@ -121,7 +121,8 @@ impl<'a> Worker<'a> {
 }
 
 pub(super) fn estimate(inference: &Inference) -> Value {
-    ((inference.value * POINTS_PER_LOGIT) as Value).clamp(-GREATEST_ESTIMATE, GREATEST_ESTIMATE)
+    ((inference.value * POINTS_PER_LOGIT) as Value)
+        .clamp(-GREATEST_NETWORK_ESTIMATE, GREATEST_NETWORK_ESTIMATE)
 }
 
 impl RootSearch for Worker<'_> {
@@ -134,15 +135,21 @@ impl RootSearch for Worker<'_> {
     fn search_root_move(
         &mut self,
         point: Point,
-        place: usize,
+        index: usize,
         depth: i32,
         alpha: Value,
         beta: Value,
     ) -> Value {
         let window = Window { kind: NodeType::Pv, depth: f32::from(depth as u8), alpha, beta };
-        let selectivity = &self.style.selectivity;
-        let reduction = selectivity.reduction(window, place as u16, self.root_gaps[point.index()]);
-        self.search_move(point, window, place == 0, 1.0, reduction * selectivity.at_root)
+        let selectivity = &self.skill.selectivity;
+        let reduction = selectivity.reduction(window, index as u16, self.root_gaps[point.index()]);
+        self.search_move(
+            point,
+            window,
+            index == 0,
+            1.0,
+            reduction * selectivity.root_reduction_share,
+        )
     }
 
     fn replies(&self) -> &[Point] {
@@ -150,7 +157,7 @@ impl RootSearch for Worker<'_> {
     }
 
     fn aspiration_window(&self) -> Value {
-        self.style.selectivity.aspiration_window
+        self.skill.selectivity.aspiration_window
     }
 
     fn is_spent(&self) -> bool {

@@ -33,11 +33,11 @@ pub(super) struct Beam<'a> {
 }
 
 impl Beam<'_> {
-    /// The shortest way to the goal that starts with one of `openers`, if one is found in time.
+    /// The shortest way to the goal that starts with one of `first_moves`, if one is found in time.
     pub(super) fn plan<B: Board>(
         &self,
         start: &Position<B>,
-        openers: &[Move<B>],
+        first_moves: &[Move<B>],
         counter: &mut NodeCounter,
     ) -> Option<Vec<Move<B>>> {
         let mut front = vec![Node { position: *start, link: None }];
@@ -50,7 +50,7 @@ impl Beam<'_> {
                 }
                 let army = self.evaluator.evaluate(position.pieces(self.player));
                 let legal = position.legal_moves();
-                for &mv in if depth == 0 { openers } else { &legal[..] } {
+                for &mv in if depth == 0 { first_moves } else { &legal[..] } {
                     if depth == 0 || !army.is_retreat(mv) {
                         successors.push(Successor {
                             worth: army.worth() + army.gain(mv),

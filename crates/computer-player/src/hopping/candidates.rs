@@ -1,11 +1,11 @@
-//! The moves that a search may choose from, which see to it that a game comes to its end.
+//! The moves that a search may choose from, which are restricted so that every game ends.
 //!
-//! An evaluation has hollows that a short search cannot see out of, and two careful players can
-//! block each other for ever. So a player who has stalled is held to moves that get on with it.
+//! The evaluation has local maxima that a short search cannot see past, and two careful players can
+//! block each other for ever. So a player who has stalled may make only moves that bring progress.
 
 use checkers_rules::hopping::{Bitboard, Board, Game, Move, Player, Position};
 
-/// The legal moves that are worth a thought, for a player with `patience` for so many moves without
+/// The legal moves to search, for a player who has stalled after `patience` moves without
 /// progress. There is at least one, unless the game is over.
 pub(super) fn candidates<B: Board>(game: &Game<B>, patience: usize) -> Vec<Move<B>> {
     let (position, player) = (game.position(), game.position().turn());
@@ -48,7 +48,8 @@ pub(super) fn rivals<B: Board>(
     position.rules().players().filter(move |&other| other != player && position.is_playing(other))
 }
 
-/// Whether going on to `next` ends the game by repetition. Even the leader would rather fill a goal.
+/// Whether going on to `next` ends the game by repetition. The computer avoids that even when it
+/// would win on distance, so that its games end with a goal filled.
 fn is_third_time<B: Board>(game: &Game<B>, next: &Position<B>) -> bool {
     game.hashes().filter(|&hash| hash == next.hash()).count() >= 2
 }
@@ -74,7 +75,8 @@ fn idle_moves<B: Board>(game: &Game<B>) -> usize {
     idle
 }
 
-/// The vacancies, and then the steps between the nearest piece outside the goal and one of them.
+/// How far a player is from finishing: the number of empty holes in the goal, and then the fewest
+/// steps between one of them and a piece outside the goal.
 ///
 /// Unless a rival is in the way, one step always lessens this: either that piece comes nearer, or a
 /// piece in the goal moves into the vacancy and leaves one nearer to it.

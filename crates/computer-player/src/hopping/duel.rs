@@ -69,7 +69,7 @@ impl<B: Board> Searchable for Duel<'_, B> {
     type Move = ScoredMove<B>;
 
     const PRUNING: Pruning = Pruning { margin: Some(60), breadth: Some(3), reduction: 0.5 };
-    const SLOTS: usize = 256;
+    const HISTORY_SLOTS: usize = 256;
 
     fn key(&self) -> u64 {
         self.position.hash() ^ self.salt
@@ -115,7 +115,8 @@ impl<B: Board> Searchable for Duel<'_, B> {
 
     fn verdict(&mut self, _ply: usize) -> Option<Verdict> {
         if !self.position.is_over() {
-            // The rules would go by distance, but even the leader would rather fill a goal.
+            // The rules decide a repetition by distance. It counts as a draw here, so that the
+            // leader plays on to fill the goal.
             return self.repeated.contains(self.position.hash()).then_some(Verdict::Draw);
         }
         // A move can also fill the goal of the player who did not make it.
@@ -134,7 +135,7 @@ impl<B: Board> Searchable for Duel<'_, B> {
         (from.index() << 8 | to.index()) as u16
     }
 
-    fn slot(&self, scored: ScoredMove<B>) -> usize {
+    fn history_slot(&self, scored: ScoredMove<B>) -> usize {
         scored.mv.to().map_or(0, Hole::index)
     }
 

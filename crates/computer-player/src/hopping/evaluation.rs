@@ -4,7 +4,7 @@ use checkers_rules::hopping::{Bitboard, Board, Hole, Move, Player, Position, Rul
 
 use super::{
     course::Course,
-    terms::{self, GRAIN, TEMPO, TERMS, Weights},
+    terms::{self, TEMPO, TERMS, WEIGHT_SCALE, Weights},
 };
 use crate::{alphabeta::Value, weights::Features};
 
@@ -23,7 +23,7 @@ pub(super) struct Evaluation {
 impl Evaluation {
     pub(super) fn new<B: Board>(rules: Rules<B>, weights: &Weights) -> Self {
         let evaluators = rules.players().map(|player| ArmyEvaluator::new(rules, player, weights));
-        let tempo = Value::from(weights[TEMPO.at([])][0]) / GRAIN;
+        let tempo = Value::from(weights[TEMPO.at([])][0]) / WEIGHT_SCALE;
         Self { evaluators: evaluators.collect(), tempo }
     }
 
@@ -51,7 +51,7 @@ impl Evaluation {
             }
         }
         let counts = (0..).zip(counts).filter(|&(_, count)| count != 0).collect();
-        Features { counts, blend: [1.0 / f32::from(GRAIN as i16)] }
+        Features { counts, blend: [1.0 / f32::from(WEIGHT_SCALE as i16)] }
     }
 }
 
@@ -106,17 +106,17 @@ pub(super) struct Army<'a> {
 }
 
 impl Army<'_> {
-    /// In points.
+    /// The worth of the whole army, in points.
     #[inline]
     pub(super) fn worth(&self) -> Value {
-        self.worth / GRAIN
+        self.worth / WEIGHT_SCALE
     }
 
     /// The points that `mv` adds to the army's worth.
     #[inline]
     pub(super) fn gain<B: Board>(&self, mv: Move<B>) -> Value {
         let Move::Piece { from, to } = mv else { return 0 };
-        self.change(from, to) / GRAIN
+        self.change(from, to) / WEIGHT_SCALE
     }
 
     /// Whether `mv` leads away from the goal.

@@ -7,17 +7,19 @@
 mod beam;
 mod candidates;
 mod course;
-mod crowd;
 mod duel;
 mod evaluation;
 mod levels;
+mod multiplayer;
 mod race;
 pub mod terms;
 mod tree;
 
 use checkers_rules::hopping::{Board, Game, Move, Player, Position, Rules};
 
-use self::{crowd::Crowd, duel::Duel, evaluation::Evaluation, race::Race, terms::Variant};
+use self::{
+    duel::Duel, evaluation::Evaluation, multiplayer::MultiplayerSearch, race::Race, terms::Variant,
+};
 pub use self::{levels::Skill, terms::Weights};
 use crate::{
     alphabeta::{AlphaBeta, Choice, Value},
@@ -97,7 +99,7 @@ impl Searcher {
         job.choose_among(moves.len());
         let rivals: Vec<_> = candidates::rivals(position, position.turn()).collect();
         let [rival] = rivals[..] else {
-            return Crowd::new(position, evaluation).search(&moves, skill.effort, job);
+            return MultiplayerSearch::new(position, evaluation).search(&moves, skill.effort, job);
         };
         let race = Race::new(game, rival, evaluation);
         race.and_then(|race| race.run(&moves, skill.race_width, job)).or_else(|| {

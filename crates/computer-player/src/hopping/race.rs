@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// If a beam this wide finds no way home, something is in the way.
-const WIDEST_IN_VAIN: usize = 64;
+const WIDEST_WITHOUT_PLAN: usize = 64;
 /// A plan is tried against every defence if the loser has no more moves than this before it ends.
 const MOST_DEFENCES: usize = 2;
 
@@ -56,20 +56,21 @@ impl<'a, B: Board> Race<'a, B> {
         let (mut ours, mut theirs, mut choice) = (Vec::new(), Vec::new(), None);
         for round in 1.. {
             let width = 1 << (2 * round);
-            let is_blocked = choice.is_none() && width > WIDEST_IN_VAIN;
+            let is_blocked = choice.is_none() && width > WIDEST_WITHOUT_PLAN;
             if width > widest || is_blocked || !job.may_search(round) {
                 break;
             }
-            // Only the score hangs on the rival's plan, so it gets less of the time.
+            // Only the score depends on the rival's plan, so it gets less of the time.
             let found =
                 self.plan(&waiting, &waiting.legal_moves(), (width / 8).max(4), &mut counter);
             keep_shortest(&mut theirs, found, 1);
-            let mut openers = moves.to_vec();
+            let mut first_moves = moves.to_vec();
             for _ in 0..job.lines {
-                let Some(found) = self.plan(self.position, &openers, width, &mut counter) else {
+                let Some(found) = self.plan(self.position, &first_moves, width, &mut counter)
+                else {
                     break;
                 };
-                openers.retain(|&mv| mv != found[0]);
+                first_moves.retain(|&mv| mv != found[0]);
                 keep_shortest(&mut ours, Some(found), job.lines);
             }
             let (Some(best), Some(reply)) = (ours.first(), theirs.first()) else { continue };
@@ -86,12 +87,13 @@ impl<'a, B: Board> Race<'a, B> {
     fn plan(
         &self,
         start: &Position<B>,
-        openers: &[Move<B>],
+        first_moves: &[Move<B>],
         width: usize,
         counter: &mut NodeCounter,
     ) -> Option<Vec<Move<B>>> {
         let player = start.turn();
-        Beam { player, evaluator: self.evaluation.of(player), width }.plan(start, openers, counter)
+        let beam = Beam { player, evaluator: self.evaluation.of(player), width };
+        beam.plan(start, first_moves, counter)
     }
 
     fn line(&self, ours: &[Move<B>], theirs: &[Move<B>], counter: &mut NodeCounter) -> Line {

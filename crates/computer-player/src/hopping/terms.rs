@@ -15,7 +15,7 @@ pub type Weights = crate::weights::Weights<1>;
 /// What a lead of one move is worth, in points.
 pub const MOVE: Value = 100;
 /// The weights are in this fraction of a point, since a hundred pairs would magnify any rounding.
-pub const GRAIN: Value = 8;
+pub const WEIGHT_SCALE: Value = 8;
 /// The stretches that the course is cut into.
 const ZONES: usize = 6;
 /// The rows of the longest course.

@@ -12,7 +12,7 @@ use super::{evaluation::Evaluation, terms::MOVE};
 use crate::alphabeta::Value;
 
 /// What filling a goal is worth, beyond the places of the pieces.
-pub(super) const FINISH: Value = 3 * MOVE;
+pub(super) const FINISH_BONUS: Value = 3 * MOVE;
 /// What a move usually gains. Only the excess counts, so that long lines compare with short ones.
 pub(super) const USUAL_GAIN: Value = 80;
 /// The most moves that are tried below the root.
@@ -82,7 +82,7 @@ impl<'a, B: Board> Tree<'a, B> {
             let (player, Node { mv, gain, .. }) = (position.turn(), &self.nodes[child]);
             position.play_unchecked(*mv);
             gains[player.index()] +=
-                gain - USUAL_GAIN + Value::from(!position.is_playing(player)) * FINISH;
+                gain - USUAL_GAIN + Value::from(!position.is_playing(player)) * FINISH_BONUS;
             path.push((child, player));
             leaf = child;
         }

@@ -39,10 +39,11 @@ pub(super) fn choose(game: &Game, rng: &mut Rng) -> Option<Move> {
     if game.hashes().filter(|&earlier| earlier == hash).count() > 1 {
         return None;
     }
-    draw(game, rng).or_else(|| game.symmetric_move(draw(&game.symmetric(MIRROR)?, rng)?, MIRROR))
+    sample(game, rng)
+        .or_else(|| game.symmetric_move(sample(&game.symmetric(MIRROR)?, rng)?, MIRROR))
 }
 
-fn draw(game: &Game, rng: &mut Rng) -> Option<Move> {
+fn sample(game: &Game, rng: &mut Rng) -> Option<Move> {
     let moves = ENTRIES.get(&game.position().hash())?;
     let mut ticket = rng.u32(1..=moves.iter().map(|&(_, games)| games).sum());
     let (mv, _) = moves.iter().find(|&&(_, games)| {

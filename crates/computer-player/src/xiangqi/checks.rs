@@ -43,12 +43,13 @@ pub(super) fn may_check(position: &Position, mv: Move) -> bool {
 
 /// By role, the points from which an officer of `color` would give check. Blocked legs are overlooked.
 #[inline(always)]
-pub(super) fn posts(position: &Position, color: Color) -> [Bitboard; Role::ALL.len()] {
+pub(super) fn check_points(position: &Position, color: Color) -> [Bitboard; Role::ALL.len()] {
     let target = position.general(!color);
-    let mut posts = [Bitboard::EMPTY; _];
-    posts[Role::Horse.index()] = jumps(target);
-    [posts[Role::Chariot.index()], posts[Role::Cannon.index()]] = position.lines_of_fire(target);
-    posts
+    let mut check_points = [Bitboard::EMPTY; _];
+    check_points[Role::Horse.index()] = jumps(target);
+    [check_points[Role::Chariot.index()], check_points[Role::Cannon.index()]] =
+        position.lines_of_fire(target);
+    check_points
 }
 
 #[cfg(test)]

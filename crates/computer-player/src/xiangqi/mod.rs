@@ -32,7 +32,7 @@ use crate::{
 #[derive(Debug)]
 pub struct Searcher {
     weights: Weights,
-    /// What takes the place of the weights at full strength.
+    /// The network, which evaluates in place of `weights` at full strength.
     network: Option<Arc<Network>>,
     alphabeta: AlphaBeta,
 }
@@ -69,11 +69,12 @@ impl Search for Searcher {
         let effort = levels::effort(job.level, game.position(), &mut job.rng);
         let network = self.network.as_deref().filter(|_| job.level == Level::FULL);
         let accumulator = network.map(Accumulator::new);
-        let evaluator = accumulator.map_or(Evaluator::HandMade(&self.weights), Evaluator::Tempered);
+        let evaluator =
+            accumulator.map_or(Evaluator::HandMade(&self.weights), Evaluator::ScaledNetwork);
         let searched = SearchPosition::new(game, evaluator, levels::losing_checks(job.level));
         // A move from the book gets a moment's search too, for its score.
         let from_book = job.allows_book.then(|| book::choose(game, &mut job.rng)).flatten();
-        let moves = from_book.map_or_else(|| lawful_moves(game), |mv| vec![mv]);
+        let moves = from_book.map_or_else(|| moves_not_losing_by_repetition(game), |mv| vec![mv]);
         let choice = self.alphabeta.search(&searched, moves, effort, job)?;
         Some(referee::Move::Xiangqi(choice.mv))
     }
@@ -81,13 +82,13 @@ impl Search for Searcher {
 
 /// The legal moves, less those that lose by perpetual check or chase, unless all do. Even a level
 /// too short-sighted to see that coming keeps to the rule.
-fn lawful_moves(game: &Game) -> Vec<Move> {
+fn moves_not_losing_by_repetition(game: &Game) -> Vec<Move> {
     let moves = game.legal_moves().to_vec();
     // Asking the rules is slow, and needless until a position has come up twice.
     if position::repeated(game).is_empty() {
         return moves;
     }
-    let lawful: Vec<_> =
+    let safe: Vec<_> =
         moves.iter().copied().filter(|&mv| game.loss_by_repetition(mv).is_none()).collect();
-    if lawful.is_empty() { moves } else { lawful }
+    if safe.is_empty() { moves } else { safe }
 }

@@ -12,7 +12,8 @@ use crate::alphabeta::{Grounds, Pruning, Searchable, Value, Verdict, proof::Repe
 
 /// An estimate would fade to nothing after this many plies without a capture, if the game went on.
 const FADING_PLIES: i32 = 180;
-/// Sets a position's second visit in a line apart from its first, whose value it is helping to find.
+/// Mixed into the key of a position's second visit in a line, so that it does not share a hash entry
+/// with the first visit, whose search is still under way.
 const SECOND_VISIT: u64 = 0x5851_f42d_4c95_7f2d;
 
 /// The fewest plies in which a position can come back.
@@ -54,7 +55,7 @@ pub(super) enum Evaluator<'a> {
     Network(Accumulator<'a>),
     /// The network, with the hand-made knowledge of drawn endings. Its games are too shallow to teach
     /// it that a lead will never come to anything.
-    Tempered(Accumulator<'a>),
+    ScaledNetwork(Accumulator<'a>),
 }
 
 #[derive(Clone)]
@@ -172,7 +173,7 @@ impl Searchable for SearchPosition<'_> {
     type Move = Move;
 
     const PRUNING: Pruning = Pruning { margin: Some(80), breadth: Some(5), reduction: 0.4 };
-    const SLOTS: usize = Color::ALL.len() * Role::ALL.len() * Square::ALL.len();
+    const HISTORY_SLOTS: usize = Color::ALL.len() * Role::ALL.len() * Square::ALL.len();
 
     fn key(&self) -> u64 {
         let visit = if self.here.is_second_visit { SECOND_VISIT } else { 0 };
@@ -229,8 +230,8 @@ impl Searchable for SearchPosition<'_> {
         match &mut self.evaluator {
             Evaluator::HandMade(weights) => evaluation::evaluate(&self.position, weights),
             Evaluator::Network(accumulator) => accumulator.evaluate(&self.position),
-            Evaluator::Tempered(accumulator) => {
-                evaluation::tempered(&self.position, accumulator.evaluate(&self.position))
+            Evaluator::ScaledNetwork(accumulator) => {
+                evaluation::scaled_by_material(&self.position, accumulator.evaluate(&self.position))
             }
         }
     }
@@ -239,7 +240,7 @@ impl Searchable for SearchPosition<'_> {
         (mv.from().index() << 7 | mv.to().index()) as u16
     }
 
-    fn slot(&self, mv: Move) -> usize {
+    fn history_slot(&self, mv: Move) -> usize {
         self.position.piece_at(mv.from()).map_or(0, |piece| slot(piece, mv.to()))
     }
 
@@ -254,11 +255,11 @@ impl Searchable for SearchPosition<'_> {
     /// Saving a piece from a cheaper one comes first, and then checks.
     #[inline(always)]
     fn ordering_bonuses(&self) -> impl Fn(Move) -> i32 {
-        let posts = checks::posts(&self.position, self.position.turn());
+        let check_points = checks::check_points(&self.position, self.position.turn());
         let threatened = self.threatened();
         move |mv| {
             let role = self.position.piece_at(mv.from()).map_or(0, |piece| piece.role.index());
-            7000 * i32::from(posts[role].contains(mv.to()))
+            7000 * i32::from(check_points[role].contains(mv.to()))
                 + 12_000 * i32::from(threatened.contains(mv.from()))
         }
     }

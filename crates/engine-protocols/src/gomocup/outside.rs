@@ -124,7 +124,7 @@ impl Brain {
     }
 
     /// Waits until the brain listens. One that thinks on a thread of its own may drop a command that
-    /// comes hard on the heels of its move.
+    /// comes straight after its move.
     fn synchronise(&mut self) -> Result<(), Fault> {
         let (started, mut asked) = (Instant::now(), None::<Instant>);
         while self.answers_about {
@@ -156,7 +156,11 @@ impl Brain {
             }
             Some(_) => Request::Board,
         };
-        if request == Request::Turn { self.synchronise() } else { self.new_game() }?;
+        if request == Request::Turn {
+            self.synchronise()?;
+        } else {
+            self.new_game()?;
+        }
         self.send_limits(limits, time);
 
         let mut lines = stones.iter().map(|&(point, color)| match request {
@@ -272,7 +276,7 @@ impl Connection for Brain {
             let game = referee::Game::from(gomoku_rules::Game::clone(game));
             return Ok(Computer::new().think(&game, limits, stop, &mut |_| {}).ok());
         }
-        // Nor has it a way to pass.
+        // The protocol has no way to pass, so the brain is not asked when it must.
         let must_pass = position.legal_moves().iter().eq([Move::Pass]);
         let pass = must_pass.then_some(Move::Pass);
         if let Some(mv) = planned.map(|(_, mv)| mv).or(pass) {
@@ -319,7 +323,8 @@ fn read_points(line: &str, rules: Rules) -> Option<Result<Vec<Point>, Fault>> {
 }
 
 impl Answer {
-    /// The plies that it stands for. Where Swap2 asks for a decision, the number of stones is that.
+    /// The plies that it stands for. Where Swap2 asks for a decision, the number of stones tells which:
+    /// none takes Black, one takes White, and two leave the choice to the opponent.
     fn moves(&self, decisions: &[Move]) -> impl Iterator<Item = Move> {
         let decision = match self.points.len() {
             0 => Some(Move::TakeBlack),

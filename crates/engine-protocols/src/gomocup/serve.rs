@@ -20,7 +20,7 @@ use crate::{
 const BACKLOG: usize = 1024;
 /// How long a search may go on after `END`. Managers wait for a second, and a script that sends
 /// all of its commands at once gets a considered move.
-const LAST_THOUGHT: Duration = Duration::from_millis(300);
+const GRACE_AFTER_END: Duration = Duration::from_millis(300);
 /// The nodes of a move that is to be made as fast as possible.
 const FEW_NODES: u64 = 500;
 
@@ -70,8 +70,8 @@ struct Session<'a> {
     /// The rule, or the number of one that is not supported.
     rule: Result<Rule, i64>,
     stones: Vec<(Point, Owner)>,
-    /// Whether the manager has set up a position that could not be read, so that `stones` are not its.
-    is_out_of_step: bool,
+    /// Whether the manager has set up a position that could not be read, so that `stones` are wrong.
+    is_position_unknown: bool,
     turn_time: Option<Duration>,
     match_time: Option<Duration>,
     time_left: Option<Duration>,
@@ -93,7 +93,7 @@ pub(super) fn serve(
         board: None,
         rule: Ok(rules.rule()),
         stones: Vec::new(),
-        is_out_of_step: false,
+        is_position_unknown: false,
         turn_time: None,
         match_time: None,
         time_left: None,
@@ -102,7 +102,7 @@ pub(super) fn serve(
         for line in input {
             if line.eq_ignore_ascii_case("END") {
                 drop(sender);
-                thread::sleep(LAST_THOUGHT);
+                thread::sleep(GRACE_AFTER_END);
                 return stop.raise();
             }
             if sender.send(line).is_err() {
@@ -121,7 +121,8 @@ pub(super) fn serve(
     Ok(())
 }
 
-/// The lines before `DONE`, unless the input ends first. No board has room for those left out.
+/// The lines before `DONE`, unless the input ends first. Only [`BACKLOG`] are kept, which is more
+/// than any board has points.
 fn until_done(lines: &mut impl Iterator<Item = String>) -> Option<Vec<String>> {
     let mut block = Vec::new();
     loop {
@@ -165,7 +166,7 @@ impl Session<'_> {
             "ABOUT" => Ok(format!(r#"name="{NAME}", version="{VERSION}", author="{AUTHOR}""#)),
             // It ends the stones of a command that is not known here, such as Yixin's `YXBOARD`.
             "DONE" => {
-                self.is_out_of_step = true;
+                self.is_position_unknown = true;
                 Ok("UNKNOWN there is no position to end".into())
             }
             _ => Ok(format!("UNKNOWN there is no command {}", printable(verb))),
@@ -177,7 +178,7 @@ impl Session<'_> {
         let board = size.and_then(|size| Rules::FREESTYLE.with_size(size.try_into().ok()?).ok());
         self.board = Some(board.ok_or(Refusal::Size)?);
         self.stones.clear();
-        self.is_out_of_step = false;
+        self.is_position_unknown = false;
         self.time_left = self.match_time;
         self.engine.new_game();
         Ok("OK".into())
@@ -196,7 +197,7 @@ impl Session<'_> {
             }
             "time_left" => self.time_left = time,
             "rule" => self.rule = read_rule(value).ok_or(value),
-            // Half is left for all else, and 0 is no limit.
+            // Half of the memory is left for everything but the hash table. 0 means no limit.
             "max_memory" if count > 0 => {
                 self.limits.hash_size = HashSize::clamped((count / 2) >> 20);
             }
@@ -237,7 +238,7 @@ impl Session<'_> {
 
     fn set_board(&mut self, lines: &[String]) -> Result<String, Refusal> {
         self.stones.clear();
-        self.is_out_of_step = true;
+        self.is_position_unknown = true;
         for line in lines {
             match line.rsplit_once(',').map(|(point, field)| (point, field.trim())) {
                 Some((point, "1")) => self.place(point, Owner::Brain)?,
@@ -245,7 +246,7 @@ impl Session<'_> {
                 _ => return Err(Refusal::NoStone(line.clone())),
             };
         }
-        self.is_out_of_step = false;
+        self.is_position_unknown = false;
         self.make_move()
     }
 
@@ -275,7 +276,7 @@ impl Session<'_> {
 
     fn make_move(&mut self) -> Result<String, Refusal> {
         let rules = self.rules()?;
-        if self.is_out_of_step {
+        if self.is_position_unknown {
             return Err(Refusal::UnknownPosition);
         }
         // The protocol never names a colour, but White is the one who moves when a stone behind.
@@ -298,7 +299,7 @@ impl Session<'_> {
         if ![0, 3, 5].contains(&lines.len()) {
             return Err(Refusal::NotSwap2);
         }
-        self.is_out_of_step = true;
+        self.is_position_unknown = true;
         let mut game = Game::new(rules.with_opening(Opening::Swap2));
         for (count, line) in lines.iter().enumerate() {
             if count == 3 {
@@ -322,7 +323,7 @@ impl Session<'_> {
         let owner =
             |point| if position.piece_at(point) == own { Owner::Brain } else { Owner::Opponent };
         self.stones = position.occupied().into_iter().map(|point| (point, owner(point))).collect();
-        self.is_out_of_step = false;
+        self.is_position_unknown = false;
         Ok(if placed.is_empty() { "SWAP".into() } else { placed.join(" ") })
     }
 }

@@ -21,7 +21,7 @@ use crate::{
 /// What version 1 scores a won game as, in men.
 const FIRST_VERSION_WIN: f64 = 20.0;
 
-/// An engine shows which it speaks by how it answers `hub`.
+/// A version of the protocol. An engine shows which it speaks by how it answers `hub`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Version {
     /// That of Scan 2.0, whose arguments have no names.

@@ -181,11 +181,11 @@ impl Session<'_> {
     /// Takes a command that comes during a search.
     fn interrupt(&mut self, message: Message, search: &mut Search) -> io::Result<()> {
         // A command that follows a waiting `go` is meant for that search.
-        let is_for_later = self.deferred.iter().any(|waiting| waiting.command == "go");
+        let has_waiting_go = self.deferred.iter().any(|waiting| waiting.command == "go");
         match message.command.as_str() {
             "ping" if !search.stop.is_raised() => return self.output.say("pong"),
             "stop" | "quit" => search.stop.raise(),
-            "ponder-hit" if search.ponders && !is_for_later => {
+            "ponder-hit" if search.ponders && !has_waiting_go => {
                 search.deadline = ponder_hit_deadline(&search.limits);
                 search.ponders = false;
             }

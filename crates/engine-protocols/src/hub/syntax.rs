@@ -12,7 +12,7 @@ const MAN: f64 = 250.0;
 /// Hub has no word for a win. By custom it scores a fixed number of men, less a hundredth of a man for
 /// each ply to go, up to this many.
 const LONGEST_WIN: u32 = 99;
-/// That number of men, in version 2.
+/// What version 2 scores a won game as, in men.
 pub(super) const WIN: f64 = 100.0;
 
 const PIECES: [(char, Color, Role); 4] = [

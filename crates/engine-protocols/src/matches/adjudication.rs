@@ -7,9 +7,9 @@ use referee::Seat;
 const DECISIVE: i32 = 900;
 /// The plies in a row that must agree on the winner.
 const PLIES_TO_WIN: usize = 6;
-/// A score this close to level counts as dead.
-const LEVEL: i32 = 30;
-/// The plies in a row that must be dead.
+/// A score this close to level counts as drawn.
+const DRAWN: i32 = 30;
+/// The plies in a row whose scores must count as drawn.
 const PLIES_TO_DRAW: usize = 24;
 /// No game is drawn before the engines have played this many plies.
 const EARLIEST_DRAW: usize = 80;
@@ -28,14 +28,14 @@ pub(super) fn adjudicate(scores: &[Option<Score>]) -> Option<Verdict> {
         let recent = scores.iter().rev().take_while(|score| score.is_some_and(agrees));
         recent.take(plies).count() == plies
     };
-    let is_dead =
-        |score| matches!(score, Score::Points(points) if (-LEVEL..=LEVEL).contains(&points));
+    let is_drawn =
+        |score| matches!(score, Score::Points(points) if (-DRAWN..=DRAWN).contains(&points));
     if last(PLIES_TO_WIN, |score| score >= Score::Points(DECISIVE)) {
         Some(Verdict::Win(Seat::FIRST))
     } else if last(PLIES_TO_WIN, |score| score <= Score::Points(-DECISIVE)) {
         Some(Verdict::Win(Seat::SECOND))
     } else {
-        (scores.len() >= EARLIEST_DRAW && last(PLIES_TO_DRAW, is_dead)).then_some(Verdict::Draw)
+        (scores.len() >= EARLIEST_DRAW && last(PLIES_TO_DRAW, is_drawn)).then_some(Verdict::Draw)
     }
 }
 

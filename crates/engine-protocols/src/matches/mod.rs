@@ -22,8 +22,8 @@ pub use self::{
     tally::{Elo, Tally},
 };
 
-/// Ctrl-C kills an outside engine this much sooner, at most, than it raises the match's stop flag.
-/// That is no forfeit.
+/// Ctrl-C reaches an outside engine too, and may kill it before the match's stop flag is raised. After
+/// a failure the match waits this long for the flag, so that an interruption is not taken for a forfeit.
 const INTERRUPT_LAG: Duration = Duration::from_millis(100);
 
 /// One of the two engines in a match, with what it has spent.
@@ -72,7 +72,7 @@ pub struct Terms {
     pub game: GameSpec,
     /// The clock. With one, an engine that oversteps it loses.
     pub clock: TimeControl,
-    /// Whether a game for two ends once both engines' scores agree that it is won or dead.
+    /// Whether a game for two ends once both engines' scores agree that it is won or drawn.
     pub adjudicate: bool,
     /// A game that reaches this many plies is drawn.
     pub most_plies: Option<u32>,
@@ -222,7 +222,9 @@ impl Match {
             }
             let found = match found {
                 _ if stop.is_raised() => return Err(MatchError::Stopped),
-                Err(error @ EngineError::Failed { fault: Fault::NotStarted(_), .. }) => Err(error)?,
+                Err(error @ EngineError::Failed { fault: Fault::NotStarted(_), .. }) => {
+                    return Err(error.into());
+                }
                 Err(error @ EngineError::Failed { .. }) => {
                     mover.forfeits += 1;
                     return Ok((

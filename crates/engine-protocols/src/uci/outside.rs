@@ -175,7 +175,7 @@ impl UciEngine {
                 ["info", words @ ..] => {
                     analysis.nodes = field(words, "nodes").unwrap_or(analysis.nodes);
                     analysis.time = awaited.waited();
-                    if self.read_line(words, position, &mut analysis).is_some() {
+                    if self.read_info(words, position, &mut analysis).is_some() {
                         progress(&analysis);
                     }
                 }
@@ -192,7 +192,7 @@ impl UciEngine {
     }
 
     /// Adds an `info` with an exact score to the analysis, as far as its moves are legal.
-    fn read_line(&self, words: &[&str], root: &Position, analysis: &mut Analysis) -> Option<()> {
+    fn read_info(&self, words: &[&str], root: &Position, analysis: &mut Analysis) -> Option<()> {
         let rank = field::<usize>(words, "multipv").unwrap_or(1).checked_sub(1)?;
         let is_bound = words.contains(&"lowerbound") || words.contains(&"upperbound");
         if is_bound || rank > analysis.lines.len() || rank >= self.lines {

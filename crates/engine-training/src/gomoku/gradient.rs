@@ -95,7 +95,7 @@ impl Backpropagation {
                     || self.backpropagate_to_patterns(&upstream, &mut slopes),
                 );
             }
-            share_out(&slopes, rule, &mut gradient.slopes);
+            distribute_to_weights(&slopes, rule, &mut gradient.slopes);
         }
         gradient
     }
@@ -273,7 +273,7 @@ fn backwards<const INPUTS: usize, const OUTPUTS: usize>(
 }
 
 /// Passes the slopes by each pattern's effect on to the three weights that it is the sum of.
-fn share_out(slopes: &ByPattern, rule: Rule, gradient: &mut Weights) {
+fn distribute_to_weights(slopes: &ByPattern, rule: Rule, gradient: &mut Weights) {
     for (color, slopes) in iter::zip(Color::ALL, slopes.chunks(PATTERNS)) {
         for (pattern, slope) in slopes.iter().enumerate().skip(1) {
             let family = TABLES.families[pattern];

@@ -22,9 +22,10 @@ use crate::{
 
 const ROUNDS: u16 = 300;
 const GAMES: u32 = 600;
-/// The samples that are learnt together, and how often a sample is drawn before it is forgotten.
+/// The samples that are learnt from in one step.
 const BATCH: usize = 768;
-const DRAWS: usize = 6;
+/// How often a sample is drawn, on average, before it is forgotten.
+const USES_PER_SAMPLE: usize = 6;
 /// A batch is cut into this many parts on any machine, so that its sums are taken in one order.
 const SHARDS: usize = 2;
 /// The most that a step of the first round moves a weight. It falls evenly to nothing.
@@ -69,7 +70,7 @@ impl Trainer {
         // Many quick games teach a poor network the most, and a better one needs deeper searches.
         let samples = self.play(archive, round, games, 150 + 2 * u64::from(round))?;
         let error = self.error(&samples);
-        let steps = samples.len() * DRAWS / BATCH;
+        let steps = samples.len() * USES_PER_SAMPLE / BATCH;
         self.samples.drain(..self.samples.len().min(samples.len() / 2));
         self.samples.extend(samples);
 

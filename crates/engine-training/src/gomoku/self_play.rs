@@ -5,7 +5,7 @@ use std::{iter, sync::Arc};
 use computer_player::{
     alphabeta::{Choice, is_decisive, is_loss},
     gomoku::{
-        Board, FourStatus, Margin, Searcher, Selectivity, Style, has_win_by_fours,
+        Board, FourStatus, Margin, Searcher, Selectivity, Skill, has_win_by_fours,
         network::Network, sample_softmax,
     },
 };
@@ -19,7 +19,7 @@ use crate::record::expectation;
 /// A game that has this many stones has taught what it can.
 const MOST_STONES: usize = 110;
 /// How often the last stone of an opening evens things out, since a close game teaches the most.
-const LEVEL_OPENINGS: f32 = 0.75;
+const BALANCED_OPENINGS: f32 = 0.75;
 /// How often a move is sampled from the policy, and at what temperature. The search meets worse
 /// moves than its own.
 const SAMPLED_MOVES: f32 = 0.08;
@@ -31,18 +31,18 @@ const LAMBDA: f32 = 0.6;
 /// The selectivity for the few hundred nodes of a move in self-play.
 const NARROW: Selectivity = Selectivity {
     answer_cost: 0.5,
-    for_four: 0.0,
-    for_three: 0.0,
-    per_gap: 0.8,
-    per_lateness: 0.6,
-    growth: 0.05,
-    if_pv: -0.5,
-    if_cut: 0.5,
-    at_root: 0.8,
-    overreach: 1.0,
+    four_surcharge: 0.0,
+    three_surcharge: 0.0,
+    reduction_per_logit: 0.8,
+    reduction_per_lateness: 0.6,
+    reduction_growth: 0.05,
+    pv_reduction: -0.5,
+    cut_reduction: 0.5,
+    root_reduction_share: 0.8,
+    late_move_pruning_margin: 1.0,
     killer_bonus: 1.0,
-    above_beta: Margin { base: 30.0, per_ply: 80.0 },
-    below_alpha: Margin { base: 60.0, per_ply: 110.0 },
+    reverse_futility_margin: Margin { base: 30.0, per_ply: 80.0 },
+    futility_margin: Margin { base: 60.0, per_ply: 110.0 },
     ..Selectivity::PLAIN
 };
 
@@ -102,9 +102,9 @@ impl Played {
     /// What the game teaches.
     pub(super) fn samples(&self) -> Vec<Sample> {
         let mut later = None::<(usize, f32)>;
-        let learn = |Turn { mut sample, leads_on }| {
+        let learn = |Turn { mut sample, learns_from_later_turns }| {
             let turn = sample.stones.len() % 2;
-            if leads_on && let Some((later_turn, share)) = later {
+            if learns_from_later_turns && let Some((later_turn, share)) = later {
                 let share = if later_turn == turn { share } else { 1.0 - share };
                 sample.expectation += LAMBDA * (share - sample.expectation);
             }
@@ -130,7 +130,10 @@ impl Played {
                     expectation: expectation(value.into()),
                     moves: moves.collect(),
                 };
-                turns.push(Turn { sample, leads_on: point == best && !is_decisive(value.into()) });
+                turns.push(Turn {
+                    sample,
+                    learns_from_later_turns: point == best && !is_decisive(value.into()),
+                });
             }
             board.place(point);
             stones.push(point);
@@ -142,12 +145,12 @@ impl Played {
 struct Turn {
     sample: Sample,
     /// Whether the rest of the game says more about this position than its search did.
-    leads_on: bool,
+    learns_from_later_turns: bool,
 }
 
 struct SelfPlay {
     searcher: Searcher,
-    style: Style,
+    skill: Skill,
     position: Position,
     stones: Vec<(Coordinates, Option<Searched>)>,
 }
@@ -156,7 +159,7 @@ impl SelfPlay {
     fn new(rules: Rules, network: Arc<Network>, nodes: u64) -> Self {
         Self {
             searcher: Searcher::new(network),
-            style: Style { nodes, breadth: 14, fours: 20, selectivity: NARROW, ..Style::FULL },
+            skill: Skill { nodes, breadth: 14, fours: 20, selectivity: NARROW, ..Skill::FULL },
             position: Position::new(rules),
             stones: Vec::new(),
         }
@@ -173,10 +176,10 @@ impl SelfPlay {
         for _ in 0..rng.u8(1..7) {
             self.place(rng.choice(free(&self.position))?, None);
         }
-        if rng.f32() < LEVEL_OPENINGS {
+        if rng.f32() < BALANCED_OPENINGS {
             let points = rng.choose_multiple(free(&self.position), 12).into_iter().collect();
             let point =
-                self.searcher.most_level(&self.position, &points, &self.style, rng.u64(..))?;
+                self.searcher.most_balanced(&self.position, &points, &self.skill, rng.u64(..))?;
             self.place(point, None);
         }
         Some(())
@@ -190,7 +193,7 @@ impl SelfPlay {
             self.place(block, None);
         }
         let is_decided = board.four_status() != FourStatus::Nothing
-            || has_win_by_fours(&mut board, self.style.fours);
+            || has_win_by_fours(&mut board, self.skill.fours);
         if is_decided || self.stones.len() >= MOST_STONES {
             return None;
         }
@@ -208,11 +211,11 @@ impl SelfPlay {
 
     /// Searches the likeliest moves, and if they all lose the rest too.
     fn search(&mut self, rng: &mut Rng) -> Option<Choice<Point>> {
-        let narrow = self.style;
-        let mut search = |style| self.searcher.choose(&self.position, &style, rng.u64(..));
+        let narrow = self.skill;
+        let mut search = |skill| self.searcher.choose(&self.position, &skill, rng.u64(..));
         let choice = search(narrow)?;
         if is_loss(choice.value) {
-            return search(Style { breadth: usize::MAX, nodes: 2 * narrow.nodes, ..narrow });
+            return search(Skill { breadth: usize::MAX, nodes: 2 * narrow.nodes, ..narrow });
         }
         Some(choice)
     }

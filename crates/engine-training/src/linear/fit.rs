@@ -21,7 +21,7 @@ const FIRST_LEARNING_RATE: f32 = 3.0;
 /// Pulls a weight towards its neighbours.
 const SMOOTHING: f32 = 0.2;
 /// Pulls a weight towards its value in the next stage of the game.
-const STEADYING: f32 = 0.05;
+const STAGE_SMOOTHING: f32 = 0.05;
 
 /// A position, and the share of the point that it should be evaluated at.
 pub(super) struct Sample<const STAGES: usize> {
@@ -99,7 +99,7 @@ impl Prior {
             }
             let later_stages =
                 (term.start * STAGES..term.end() * STAGES).filter(|index| index % STAGES > 0);
-            springs.extend(later_stages.map(|index| (index - 1, index, STEADYING)));
+            springs.extend(later_stages.map(|index| (index - 1, index, STAGE_SMOOTHING)));
         }
         Self { guess: floats(guess).into_flattened(), regularisation, springs }
     }

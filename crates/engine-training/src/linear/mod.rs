@@ -26,7 +26,7 @@ pub(crate) struct Plan<const STAGES: usize> {
     /// The number of games in each round.
     pub(crate) rounds: &'static [u32],
     /// How many of the latest rounds each fit learns from.
-    pub(crate) memory: usize,
+    pub(crate) rounds_kept: usize,
     /// The λ of the [targets](Record::targets).
     pub(crate) lambda: f32,
 }
@@ -49,7 +49,7 @@ impl<const STAGES: usize> Plan<STAGES> {
                 records.flat_map(|record| fit::samples(record, self.lambda)).collect();
             let error = fit::error(&weights, &samples);
             rounds.push(samples);
-            rounds.drain(..rounds.len().saturating_sub(self.memory));
+            rounds.drain(..rounds.len().saturating_sub(self.rounds_kept));
 
             let samples: Vec<_> = rounds.iter().flatten().collect();
             let positions = samples.len();

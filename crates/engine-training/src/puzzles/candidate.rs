@@ -12,7 +12,8 @@ pub(super) struct Candidate {
 impl Candidate {
     /// Solves a position as the player will be given it, with no history.
     pub(super) fn prove(position: &Game) -> Option<Self> {
-        let mut game = Game::starting_at(position.spec(), Some(&fresh(position))).ok()?;
+        let mut game =
+            Game::starting_at(position.spec(), Some(&position_without_counters(position))).ok()?;
         let proof = Solver::new(&game).solve(&game)?;
         let mut steps = vec![game.clone()];
         for mv in &proof.line {
@@ -31,7 +32,7 @@ impl Candidate {
         self.proof.line.len().div_ceil(2)
     }
 
-    /// It comes from the position, so a player's history outlives a new run of the miner.
+    /// The puzzle's id. It comes from the position, so a player's history outlives a new run of the miner.
     pub(super) fn id(&self) -> String {
         format!("{:06x}", self.start().hash() >> 40)
     }
@@ -46,7 +47,7 @@ impl Candidate {
 }
 
 /// The position, with the counters of a xiangqi FEN put back to their start.
-fn fresh(game: &Game) -> String {
+fn position_without_counters(game: &Game) -> String {
     match game {
         Game::Xiangqi(game) => super::xiangqi::without_counters(game.position()),
         _ => game.position(),

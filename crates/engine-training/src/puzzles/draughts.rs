@@ -4,14 +4,14 @@ use checkers_rules::draughts::Move;
 use computer_player::Score;
 use referee::Game;
 
-use super::{Candidate, Miner, SecondOpinion, present};
+use super::{Candidate, Miner, SecondOpinion, present_themes};
 
 const INTERNATIONAL: Miner = Miner {
     name: "international-draughts",
     quotas: &[0, 90, 110, 70, 40],
     levels: (2, 3),
-    whim: |_, _| None,
-    detours: 2,
+    scripted_move: |_, _| None,
+    alternatives: 2,
     is_promising,
     themes,
     second_opinion: Some(SecondOpinion { winning: Score::Points(90), most_solutions: 2 }),
@@ -40,7 +40,7 @@ fn themes(candidate: &Candidate) -> Option<Vec<&'static str>> {
     };
     let ends_with_capture = moves.last().copied().is_some_and(Move::is_capture);
     (ends_with_capture && given > 0).then(|| {
-        present([
+        present_themes([
             ("two-for-one", (won, given) == (2, 1)),
             ("sacrifice", given > 1),
             ("long-capture", taken(0).any(|count| count > 2)),

@@ -4,14 +4,14 @@ use computer_player::Score;
 use gomoku_rules::{Color, Point, Position, Shape};
 use referee::Game;
 
-use super::{Candidate, Miner, SecondOpinion, present};
+use super::{Candidate, Miner, SecondOpinion, present_themes};
 
 const GOMOKU: Miner = Miner {
     name: "gomoku",
     quotas: &[40, 90, 260, 290, 190, 100, 28, 12],
     levels: (3, 6),
-    whim: |_, _| None,
-    detours: 0,
+    scripted_move: |_, _| None,
+    alternatives: 0,
     is_promising,
     themes,
     second_opinion: Some(SecondOpinion { winning: Score::WINNING, most_solutions: 3 }),
@@ -21,7 +21,7 @@ const GOMOKU: Miner = Miner {
 pub(super) const MINERS: &[Miner] =
     &[GOMOKU, Miner { name: "renju", quotas: &[15, 30, 90, 115, 100, 70, 45, 45], ..GOMOKU }];
 
-/// A board with more stones than this is a chore to read.
+/// A board with more stones than this is too crowded to make a good puzzle.
 const MOST_STONES: usize = 70;
 
 fn is_promising(game: &Game) -> bool {
@@ -43,7 +43,7 @@ fn themes(candidate: &Candidate) -> Option<Vec<&'static str>> {
         return None;
     }
     let by_fours = threats().all(|stone| stone.fours > 0);
-    Some(present([
+    Some(present_themes([
         ("five", stones.len() == 1),
         ("straight-four", stones.len() == 3 && first.is_straight_four),
         ("vcf", stones.len() > 3 && by_fours),

@@ -4,14 +4,14 @@ use checkers_rules::chinese::{self, Move};
 use game_library::puzzles::Solver;
 use referee::Game;
 
-use super::{Candidate, Miner, present};
+use super::{Candidate, Miner, present_themes};
 
 pub(super) const MINERS: &[Miner] = &[Miner {
     name: "chinese-checkers",
     quotas: &[8, 14, 20, 22],
     levels: (3, 3),
-    whim: |_, _| None,
-    detours: 0,
+    scripted_move: |_, _| None,
+    alternatives: 0,
     is_promising,
     themes,
     second_opinion: None,
@@ -38,7 +38,7 @@ fn themes(candidate: &Candidate) -> Option<Vec<&'static str>> {
     let goal = rules.goal(start.turn());
     let has_hop = own().any(|(from, to)| from.distance(to) > 1);
     (has_hop && rival.line.len() <= candidate.proof.line.len()).then(|| {
-        present([
+        present_themes([
             ("chain-of-hops", own().any(|(from, to)| from.distance(to) > 2)),
             ("making-room", own().any(|(from, _)| goal.contains(from))),
         ])

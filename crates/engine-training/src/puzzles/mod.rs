@@ -19,7 +19,7 @@ use std::{
 use fastrand::Rng;
 use referee::{Game, Move};
 
-use self::{candidate::Candidate, second_opinion::SecondOpinion, self_play::Glimpse};
+use self::{candidate::Candidate, second_opinion::SecondOpinion, self_play::LikelyWin};
 
 /// How many of a game's positions are examined.
 const MOST_TRIES: usize = 16;
@@ -34,9 +34,9 @@ pub struct Miner {
     /// The weakest and the strongest level that plays.
     levels: (u8, u8),
     /// A move to play in place of the search's, now and then, to make the games sharper.
-    whim: fn(&Game, &mut Rng) -> Option<Move>,
+    scripted_move: fn(&Game, &mut Rng) -> Option<Move>,
     /// How many moves beside the one played are tried at each turn, as mistakes to be punished.
-    detours: usize,
+    alternatives: usize,
     /// Whether a position is fit to be a puzzle, as far as can be told without solving it.
     is_promising: fn(&Game) -> bool,
     /// The themes of a proven win, unless it makes a poor puzzle.
@@ -82,23 +82,23 @@ impl Miner {
         let mut haul = Haul { games: 0, counts: vec![0; self.quotas.len()], rows: BTreeMap::new() };
         while haul.rows.len() < count && haul.counts != self.quotas {
             haul.games += 1;
-            self.sift(self.self_play(start.clone(), haul.games), &mut haul);
+            self.collect_puzzles(self.self_play(start.clone(), haul.games), &mut haul);
             progress(&haul);
         }
         haul
     }
 
-    /// Takes the puzzles among one game's glimpses, longest first. No two of them share a move.
-    fn sift(&self, mut glimpses: Vec<Glimpse>, haul: &mut Haul) {
-        glimpses.sort_by_key(|glimpse| Reverse(glimpse.length));
+    /// Takes the puzzles among one game's likely wins, longest first. No two of them share a move.
+    fn collect_puzzles(&self, mut likely_wins: Vec<LikelyWin>, haul: &mut Haul) {
+        likely_wins.sort_by_key(|likely_win| Reverse(likely_win.length));
         let (mut used, mut tries) = (HashSet::new(), 0..MOST_TRIES);
-        for glimpse in glimpses {
-            let is_wanted = self.open_quota(haul, glimpse.length).is_some()
-                && !glimpse.line.iter().any(|mv| used.contains(mv))
+        for likely_win in likely_wins {
+            let is_wanted = self.open_quota(haul, likely_win.length).is_some()
+                && !likely_win.line.iter().any(|mv| used.contains(mv))
                 && tries.next().is_some()
-                && self.second_opinion.is_none_or(|opinion| opinion.is_hopeful_of(&glimpse));
+                && self.second_opinion.is_none_or(|opinion| opinion.finds_plausible(&likely_win));
             if is_wanted
-                && let Some(candidate) = Candidate::prove(&glimpse.game)
+                && let Some(candidate) = Candidate::prove(&likely_win.game)
                 && let Some(quota) = self.open_quota(haul, candidate.length())
                 && !candidate.proof.line.iter().any(|mv| used.contains(mv))
                 && !haul.rows.contains_key(&candidate.id())
@@ -150,6 +150,6 @@ impl Miner {
 }
 
 /// The names of the themes that are present.
-fn present<const N: usize>(themes: [(&'static str, bool); N]) -> Vec<&'static str> {
+fn present_themes<const N: usize>(themes: [(&'static str, bool); N]) -> Vec<&'static str> {
     themes.into_iter().filter(|(_, is_present)| *is_present).map(|(name, _)| name).collect()
 }

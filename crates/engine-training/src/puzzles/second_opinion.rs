@@ -6,7 +6,7 @@ use referee::Game;
 
 use crate::analysis::analyse;
 
-use super::{Candidate, Glimpse};
+use super::{Candidate, LikelyWin};
 
 /// How many positions the search visits before the solver has been asked, and after.
 const FIRST_NODES: u64 = 1500;
@@ -22,9 +22,9 @@ pub(super) struct SecondOpinion {
 
 impl SecondOpinion {
     /// Whether the position seems to be won, and not just by being ahead.
-    pub(super) fn is_hopeful_of(self, glimpse: &Glimpse) -> bool {
-        let wins = self.wins(&glimpse.game, FIRST_NODES);
-        (!wins.is_empty() || !glimpse.line.is_empty())
+    pub(super) fn finds_plausible(self, likely_win: &LikelyWin) -> bool {
+        let wins = self.wins(&likely_win.game, FIRST_NODES);
+        (!wins.is_empty() || !likely_win.line.is_empty())
             && wins.len() <= self.most_solutions
             && wins.iter().skip(1).all(|line| line.score >= Score::WINNING)
     }

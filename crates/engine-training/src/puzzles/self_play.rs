@@ -13,33 +13,35 @@ const MOST_PLIES: usize = 110;
 const LAST_MOVES: usize = 4;
 
 /// A position that seems to be won.
-pub(super) struct Glimpse {
+pub(super) struct LikelyWin {
     pub(super) game: Game,
-    /// In how many moves.
+    /// How many moves the winner seems to need.
     pub(super) length: usize,
-    /// The win, if a glance has proven one.
+    /// The winning line, or nothing if the solver's quick search has not proven one.
     pub(super) line: Vec<String>,
 }
 
 impl Miner {
     /// Plays a game, and returns the promising positions in it or one move away from it.
-    pub(super) fn self_play(&self, mut game: Game, seed: u64) -> Vec<Glimpse> {
+    pub(super) fn self_play(&self, mut game: Game, seed: u64) -> Vec<LikelyWin> {
         let mut rng = Rng::with_seed(seed);
         let mut players = [(); 2].map(|()| {
             let level = Level::try_from(rng.u8(self.levels.0..=self.levels.1));
             Computer::at(level.unwrap_or(Level::BEGINNER))
         });
-        let mut glimpses = Vec::new();
+        let mut likely_wins = Vec::new();
         while game.plies() < MOST_PLIES && game.outcome().is_none() {
             let player = &mut players[game.to_move().index()];
-            let whim = (self.whim)(&game, &mut rng).map(|mv| (mv, None));
-            let Some((chosen, announced)) = whim.or_else(|| search(player, &game, &mut rng)) else {
+            let scripted_move = (self.scripted_move)(&game, &mut rng).map(|mv| (mv, None));
+            let Some((chosen, announced)) =
+                scripted_move.or_else(|| search(player, &game, &mut rng))
+            else {
                 break;
             };
-            glimpses.extend(self.glimpse(&game, announced));
-            for mv in rng.choose_multiple(BoardGame::legal_moves(&game), self.detours) {
+            likely_wins.extend(self.likely_win(&game, announced));
+            for mv in rng.choose_multiple(BoardGame::legal_moves(&game), self.alternatives) {
                 if BoardGame::play(&mut game, mv).is_ok() {
-                    glimpses.extend(self.glimpse(&game, None));
+                    likely_wins.extend(self.likely_win(&game, None));
                     game.undo();
                 }
             }
@@ -50,22 +52,22 @@ impl Miner {
         if game.outcome().is_some_and(|outcome| outcome.winner.is_some()) {
             for length in 1..=LAST_MOVES {
                 game.undo();
-                let is_new = glimpses.iter().all(|seen| seen.game.hash() != game.hash());
-                glimpses.extend(self.glimpse(&game, Some(length)).filter(|_| is_new));
+                let is_new = likely_wins.iter().all(|seen| seen.game.hash() != game.hash());
+                likely_wins.extend(self.likely_win(&game, Some(length)).filter(|_| is_new));
                 game.undo();
             }
         }
-        glimpses
+        likely_wins
     }
 
-    fn glimpse(&self, game: &Game, expected: Option<usize>) -> Option<Glimpse> {
+    fn likely_win(&self, game: &Game, expected: Option<usize>) -> Option<LikelyWin> {
         if !(self.is_promising)(game) {
             return None;
         }
         let proof = Solver::new(game).hasty().solve(game);
         let length = proof.as_ref().map(|proof| proof.line.len().div_ceil(2)).or(expected)?;
         let line = proof.map(|proof| proof.line).unwrap_or_default();
-        Some(Glimpse { game: game.clone(), length, line })
+        Some(LikelyWin { game: game.clone(), length, line })
     }
 }
 

@@ -5,14 +5,14 @@ use fastrand::Rng;
 use referee::Game;
 use xiangqi_rules::{Bitboard, Color, File, Move, Position, Role, Setup, Square};
 
-use super::{Candidate, Miner, SecondOpinion, present};
+use super::{Candidate, Miner, SecondOpinion, present_themes};
 
 pub(super) const MINERS: &[Miner] = &[Miner {
     name: "xiangqi",
     quotas: &[170, 280, 280, 200, 110, 80],
     levels: (3, 3),
-    whim: advance,
-    detours: 16,
+    scripted_move: advance,
+    alternatives: 16,
     is_promising,
     themes,
     second_opinion: Some(SecondOpinion { winning: Score::Points(900), most_solutions: 2 }),
@@ -82,7 +82,7 @@ fn themes(candidate: &Candidate) -> Option<Vec<&'static str>> {
         own().any(|ply| !(ply.checkers(Role::Horse) & mate.points(files, depth)).is_empty())
     };
     let chariot_checks = own().filter(|ply| !ply.checkers(Role::Chariot).is_empty());
-    Some(present([
+    Some(present_themes([
         ("horse-cannon", mate.is_horse_cannon()),
         ("double-cannon", mate.screen(mate.winner, Role::Cannon).is_some()),
         ("smothered", mate.screen(!mate.winner, Role::Advisor).is_some()),

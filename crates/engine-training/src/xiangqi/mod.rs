@@ -27,11 +27,18 @@ pub(crate) const TUNERS: &[Tuner] =
 
 fn tune(_: Archive, progress: Progress) -> io::Result<()> {
     let rounds = &[200, 200, 300, 400, 500, 600, 800, 1000, 1000, 1000];
-    Plan { terms: TERMS, guess: guess(), regularisation: 0.025, rounds, memory: 7, lambda: 0.9 }
-        .run(
-            |round, games, weights| Ok(play_all(round, 0..games, |rng| play(weights, rng))),
-            progress,
-        )
+    let plan = Plan {
+        terms: TERMS,
+        guess: guess(),
+        regularisation: 0.025,
+        rounds,
+        rounds_kept: 7,
+        lambda: 0.9,
+    };
+    plan.run(
+        |round, games, weights| Ok(play_all(round, 0..games, |rng| play(weights, rng))),
+        progress,
+    )
 }
 
 /// Where tuning starts: the pieces' rough worth, and a few maxims that every player learns.
@@ -50,8 +57,8 @@ fn guess() -> Weights {
     }
     for moves in 0..18_usize {
         let freedom = (100 * moves).isqrt();
-        for (officer, piece_value) in [(Role::Horse, 3), (Role::Chariot, 2), (Role::Cannon, 1)] {
-            set(MOBILITY.at([attacker_index(officer), moves]), [piece_value * freedom; 2]);
+        for (officer, factor) in [(Role::Horse, 3), (Role::Chariot, 2), (Role::Cannon, 1)] {
+            set(MOBILITY.at([attacker_index(officer), moves]), [factor * freedom; 2]);
         }
     }
     for (guards, attack) in (0..5).flat_map(|guards| (0..18).map(move |attack| (guards, attack))) {

@@ -48,11 +48,11 @@ impl Played {
 /// more unlike armies. Each side loses about as much as the other.
 fn start(rng: &mut Rng) -> Position {
     let mut setup = Setup::start();
-    let toll = if rng.bool() { 0 } else { rng.i32(200..3600) };
+    let handicap = if rng.bool() { 0 } else { rng.i32(200..3600) };
     for color in Color::ALL {
         let mut pieces: Vec<_> = setup.pieces().filter(|(_, piece)| piece.color == color).collect();
         rng.shuffle(&mut pieces);
-        let mut owed = toll;
+        let mut owed = handicap;
         for (square, piece) in pieces {
             if piece.role != Role::General && piece_value(piece.role) <= owed {
                 owed -= piece_value(piece.role);

@@ -145,7 +145,7 @@ impl Evaluator {
 
     /// Calls `rate` with each of the `points` and its logit as a move for `turn`: the logarithm of
     /// its chance to be the best, give or take a constant. `inference` is that of this position.
-    #[expect(clippy::cast_precision_loss, reason = "an appeal needs only a few digits")]
+    #[expect(clippy::cast_precision_loss, reason = "a logit needs only a few digits")]
     pub(in crate::gomoku) fn rate_moves(
         &self,
         inference: &Inference,

@@ -12,7 +12,7 @@ const REACH: u8 = 4;
 const FIRST_RAY: [u8; 6] = [0, 1, 4, 13, 40, 121];
 /// The rays' numbers, rounded up so that an index needs no check.
 const RAYS: usize = 128;
-/// The 496 unordered pairs of the 31 arms, rounded up likewise.
+/// The 496 unordered pairs of the 31 arms, rounded up so that an index needs no check.
 pub const PATTERNS: usize = 512;
 /// One for no pattern, then one to four stones, which fit into one, two or more runs of five.
 pub const FAMILIES: usize = 1 + 4 * 3;

@@ -24,9 +24,9 @@ const STORED_ONE: f32 = 1024.0;
 pub enum Role {
     /// Both colours are treated alike.
     Equal,
-    /// It has forbidden points.
+    /// Black in renju, who has forbidden points.
     RenjuBlack,
-    /// Its opponent has.
+    /// White in renju, whose opponent has forbidden points.
     RenjuWhite,
 }
 

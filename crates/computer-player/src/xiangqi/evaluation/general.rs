@@ -122,7 +122,7 @@ fn alignments(view: View, target: Square, sink: &mut impl FeatureSink) -> usize 
 fn possible_checks(view: View, target: Square, sink: &mut impl FeatureSink) -> usize {
     let View { position, color, ours, theirs } = view;
     let lines = checks::lines(target);
-    let mut posts =
+    let mut check_points =
         [checks::jumps(target) & ours.covered_by(Role::Horse), Bitboard::EMPTY, Bitboard::EMPTY];
     for (screens, role) in [Role::Chariot, Role::Cannon].into_iter().enumerate() {
         // A piece that is in line already cannot give check by moving along it.
@@ -132,18 +132,18 @@ fn possible_checks(view: View, target: Square, sink: &mut impl FeatureSink) -> u
             }
             for to in view.reach(role, number) & lines {
                 if (Bitboard::between(to, target) & position.occupied()).len() == screens {
-                    posts[attacker_index(role)] |= to.into();
+                    check_points[attacker_index(role)] |= to.into();
                 }
             }
         }
     }
     let mut attack = 0;
-    for (officer, posts) in posts.into_iter().enumerate() {
-        let posts = posts - position.pieces(color);
-        let is_safe = !(posts - theirs.covered).is_empty();
+    for (officer, check_points) in check_points.into_iter().enumerate() {
+        let check_points = check_points - position.pieces(color);
+        let is_safe = !(check_points - theirs.covered).is_empty();
         sink.add_times(
             CHECK.at([officer, is_safe.into(), view.turn()]),
-            (!posts.is_empty()).into(),
+            (!check_points.is_empty()).into(),
         );
         attack += 2 * usize::from(is_safe);
     }

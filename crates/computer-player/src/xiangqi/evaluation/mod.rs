@@ -108,7 +108,7 @@ pub(super) fn evaluate(position: &Position, weights: &Weights) -> Value {
 }
 
 /// What is left of a `value` for the side to move, if the leader's army is too small to win with.
-pub(super) fn tempered(position: &Position, value: Value) -> Value {
+pub(super) fn scaled_by_material(position: &Position, value: Value) -> Value {
     let leader = if value > 0 { position.turn() } else { !position.turn() };
     let scale = xiangqi_rules::accelerated(
         #[inline(always)]

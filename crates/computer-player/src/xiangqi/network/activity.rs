@@ -156,11 +156,12 @@ impl<'a> Side<'a> {
 
     #[inline(always)]
     fn attack(&self, enemy: &Self, note: &mut impl FnMut(usize)) {
-        let posts = checks::posts(self.position, self.color);
+        let check_points = checks::check_points(self.position, self.color);
         let check = |officer: Role| {
-            let posts = posts[officer.index()] & self.reach(officer);
-            let posts = posts - self.position.pieces(self.color);
-            usize::from(!posts.is_empty()) + usize::from(!(posts - enemy.covered).is_empty())
+            let check_points = check_points[officer.index()] & self.reach(officer);
+            let check_points = check_points - self.position.pieces(self.color);
+            usize::from(!check_points.is_empty())
+                + usize::from(!(check_points - enemy.covered).is_empty())
         };
         note(CHECKS.at([
             check(Role::Horse),

@@ -70,7 +70,7 @@ static SEEN: [[Placement; VIEWS]; VACANT + 1] = {
 pub struct Activity(u16);
 
 impl Activity {
-    /// Gives `note` those that `position` has.
+    /// Calls `note` with each feature that `position` has.
     #[inline(always)]
     pub(super) fn find(position: &Position, mut note: impl FnMut(Self)) {
         activity::describe(
@@ -124,7 +124,7 @@ pub struct Inputs {
 }
 
 impl Inputs {
-    /// Those of `position`.
+    /// The inputs for `position`.
     pub fn new(position: &Position) -> Self {
         let placement = |square| Some(Placement::new(position.piece_at(square)?, square));
         let mut activities = ArrayVec::new();

@@ -14,7 +14,7 @@ const TRIES: usize = 24;
 /// The search that judges one.
 const JUDGING_NODES: u64 = 4000;
 /// The furthest from level that it may score.
-const LEVEL: u32 = 80;
+const GREATEST_IMBALANCE: u32 = 80;
 /// The moves that each player makes in a random opening, unless the game has another custom.
 const RANDOM_ROUNDS: usize = 2;
 
@@ -39,9 +39,9 @@ impl Generator {
         for _ in 0..TRIES {
             let (moves, reached) = random_moves(self.game, &mut self.rng);
             let is_new = !self.seen.contains(&reached.hash());
-            let bias = if is_new { bias(&mut self.judge, &reached) } else { u32::MAX };
-            best = best.into_iter().chain([(bias, reached.hash(), moves)]).min();
-            if bias <= LEVEL {
+            let imbalance = if is_new { imbalance(&mut self.judge, &reached) } else { u32::MAX };
+            best = best.into_iter().chain([(imbalance, reached.hash(), moves)]).min();
+            if imbalance <= GREATEST_IMBALANCE {
                 break;
             }
         }
@@ -70,7 +70,7 @@ fn random_moves(spec: GameSpec, rng: &mut Rng) -> (Vec<String>, Game) {
 }
 
 /// How far from level a position looks.
-fn bias(judge: &mut Computer, game: &Game) -> u32 {
+fn imbalance(judge: &mut Computer, game: &Game) -> u32 {
     // With three or more, a score is not centred on zero.
     if game.spec().seats() > 2 {
         return 0;

@@ -48,17 +48,17 @@ impl GuiCommand {
     /// Unknown words before a command are skipped, as UCI asks.
     ///
     /// The Cyclone dialect of UCI, which `uci2wb` speaks, leaves out the word `position`. So any
-    /// line that tells of a position is taken for that command, to be understood or refused.
+    /// line that has part of a position is taken for that command, to be understood or refused.
     fn read(line: &str) -> Option<Self> {
         let words: Vec<_> = line.split_whitespace().map(String::from).collect();
-        let tells_of_position = |word: &String| {
+        let is_part_of_position = |word: &String| {
             let is_keyword = |keyword: &&str| word.eq_ignore_ascii_case(keyword);
             ["fen", "startpos", "moves"].iter().any(is_keyword) || word.matches('/').count() > 7
         };
         words.iter().enumerate().find_map(|(at, word)| {
             let (verb, first) = match word.parse() {
                 Ok(verb) => (verb, at + 1),
-                Err(_) if tells_of_position(word) => (Verb::Position, at),
+                Err(_) if is_part_of_position(word) => (Verb::Position, at),
                 Err(_) => return None,
             };
             Some(Self { verb, words: words[first..].to_vec() })

@@ -91,7 +91,7 @@ impl Session<'_> {
     /// Takes a command that comes during a search.
     fn interrupt(&mut self, command: GuiCommand, search: &mut Search) -> io::Result<()> {
         // A command that follows a waiting `go` is meant for that search.
-        let is_for_later = self.deferred.iter().any(|waiting| waiting.verb == Verb::Go);
+        let has_waiting_go = self.deferred.iter().any(|waiting| waiting.verb == Verb::Go);
         match command.verb {
             _ if self.batch => {}
             Verb::IsReady if !search.stop.is_raised() => return self.output.say("readyok"),
@@ -99,11 +99,11 @@ impl Session<'_> {
             Verb::Quit => search.stop.raise(),
             Verb::Stop => {
                 search.stop.raise();
-                if !is_for_later {
+                if !has_waiting_go {
                     return Ok(());
                 }
             }
-            Verb::PonderHit if search.go.ponders && !is_for_later => {
+            Verb::PonderHit if search.go.ponders && !has_waiting_go => {
                 search.deadline = ponder_hit_deadline(&search.go.limits);
                 search.go.ponders = false;
                 search.go.offers_draw = command.words.iter().any(|word| word == "draw");

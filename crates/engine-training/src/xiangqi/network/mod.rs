@@ -24,7 +24,7 @@ use crate::{
 const GENERATIONS: &[(u32, u64)] =
     &[(6000, 400), (10_000, 400), (16_000, 400), (24_000, 500), (36_000, 500), (48_000, 600)];
 /// How many of the latest generations a network learns from.
-const MEMORY: usize = 4;
+const GENERATIONS_KEPT: usize = 4;
 
 pub(super) fn train(archive: Archive, progress: Progress) -> io::Result<()> {
     let (mut generations, mut latest) = (Vec::new(), None);
@@ -33,7 +33,7 @@ pub(super) fn train(archive: Archive, progress: Progress) -> io::Result<()> {
         let searcher = || latest.clone().map_or_else(hand_made, Searcher::with_network);
         generations
             .push(archive.games(number, games, |rng| self_play::play(searcher(), nodes, rng))?);
-        let recent = generations.iter().rev().take(MEMORY).flatten();
+        let recent = generations.iter().rev().take(GENERATIONS_KEPT).flatten();
         let Fit { network, positions, error } = fit::fit(recent);
         progress(&Round { number, games, positions, error, weights: network.to_bytes() });
         latest = Some(Arc::new(network));

@@ -8,7 +8,7 @@ use super::{
     candidates::{is_first_place_open, rivals},
     evaluation::Evaluation,
     terms::MOVE,
-    tree::{FINISH, Node, Tree, USUAL_GAIN},
+    tree::{FINISH_BONUS, Node, Tree, USUAL_GAIN},
 };
 use crate::{
     alphabeta::{Choice, Effort, Value},
@@ -20,16 +20,16 @@ use crate::{
 const MOST_ROUNDS: u32 = 13;
 const MOST_TREES: usize = 8;
 /// The noise that makes one thread's tree differ from the next.
-const SCATTER: Value = 10;
+const THREAD_NOISE: Value = 10;
 /// What it costs to have a piece in another's goal as that fills up.
-const WALLED_IN: Value = 4 * MOVE;
+const WALLED_IN_PENALTY: Value = 4 * MOVE;
 
-pub(super) struct Crowd<'a, B: Board> {
+pub(super) struct MultiplayerSearch<'a, B: Board> {
     position: &'a Position<B>,
     evaluation: &'a Evaluation,
 }
 
-impl<'a, B: Board> Crowd<'a, B> {
+impl<'a, B: Board> MultiplayerSearch<'a, B> {
     pub(super) fn new(position: &'a Position<B>, evaluation: &'a Evaluation) -> Self {
         Self { position, evaluation }
     }
@@ -44,9 +44,9 @@ impl<'a, B: Board> Crowd<'a, B> {
         job.cap(effort.depth.min(MOST_ROUNDS), effort.nodes);
         if let Some(&mv) = moves.iter().find(|&&mv| self.finishes(mv)).filter(|_| job.lines == 1) {
             let wins = is_first_place_open(self.position);
-            let score = if wins { Score::Win(1) } else { Score::Points(FINISH) };
+            let score = if wins { Score::Win(1) } else { Score::Points(FINISH_BONUS) };
             job.report(1, vec![Line { score, moves: vec![mv.to_string()] }]);
-            return Some(Choice { mv, value: FINISH });
+            return Some(Choice { mv, value: FINISH_BONUS });
         }
         let count = job.threads.min(MOST_TREES);
         let mut moves: Vec<_> = moves.iter().map(|&mv| (mv, self.gain(mv))).collect();
@@ -57,7 +57,7 @@ impl<'a, B: Board> Crowd<'a, B> {
         let judged = misjudge(effort.noise);
         let mut trees = vec![Tree::new(self.position, self.evaluation, &judged)];
         for _ in 1..count {
-            trees.push(Tree::new(self.position, self.evaluation, &misjudge(SCATTER)));
+            trees.push(Tree::new(self.position, self.evaluation, &misjudge(THREAD_NOISE)));
         }
         let mut counters: Vec<_> = trees.iter().map(|_| job.counter()).collect();
         let mut choice = self.report(1, &judged, &trees, job);
@@ -120,7 +120,7 @@ impl<'a, B: Board> Crowd<'a, B> {
         let (rules, pieces) = (position.rules(), position.pieces(player));
         let danger = |owner| {
             let [guests, hosts] = [pieces, position.pieces(owner)].map(|it| it & rules.goal(owner));
-            (guests.len() * hosts.len().pow(2)) as Value * WALLED_IN
+            (guests.len() * hosts.len().pow(2)) as Value * WALLED_IN_PENALTY
                 / rules.pieces().pow(2) as Value
         };
         self.evaluation.of(player).evaluate(pieces).worth()
