@@ -45,6 +45,14 @@ mod tests {
     }
 
     #[test]
+    fn the_longest_line_is_kept_whole_and_one_more_byte_is_cut() {
+        let longest = "x".repeat(LONGEST_LINE);
+        let text = format!("{longest}\n{longest}y\n");
+        let read: Vec<_> = lines(text.as_bytes()).collect();
+        assert_eq!(read, [longest.clone(), longest + "…"]);
+    }
+
+    #[test]
     fn an_endless_line_is_cut_and_its_tail_is_no_command() {
         let text = "x".repeat(LONGEST_LINE) + "quit\nnext";
         let read: Vec<_> = lines(text.as_bytes()).collect();

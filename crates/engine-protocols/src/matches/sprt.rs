@@ -146,6 +146,12 @@ mod tests {
     }
 
     #[test]
+    fn a_difference_is_1000_elo_at_most() {
+        assert_eq!("-1000,1000".parse::<Sprt>(), Ok(Sprt { lower: -1000.0, upper: 1000.0 }));
+        assert_eq!(["-1001,0", "0,1001"].map(str::parse::<Sprt>), [Err(SprtError); 2]);
+    }
+
+    #[test]
     fn a_test_is_two_differences_with_the_lower_first() {
         assert_eq!(
             ["-2.5,5", " -2.5， +5"].map(str::parse),
