@@ -32,7 +32,8 @@ impl Candidate {
         self.proof.line.len().div_ceil(2)
     }
 
-    /// The puzzle's id. It comes from the position, so a player's history outlives a new run of the miner.
+    /// The puzzle's id. It comes from the position, so a player's history outlives a new run of the
+    /// miner.
     pub(super) fn id(&self) -> String {
         format!("{:06x}", self.start().hash() >> 40)
     }
