@@ -76,7 +76,8 @@ impl Gateway {
             }
             Upward::Request(connection, id, ref request, _) => {
                 let Some((_, awaited)) = self.sessions.get_mut(&connection) else { return };
-                if awaited.0.len() == MOST_AWAITED {
+                // A block is stored before it gets here, so it is never refused and can pass the limit.
+                if awaited.0.len() >= MOST_AWAITED {
                     return out.tell(connection, ServerMessage::Reply(id, Err(Refusal::TooFast)));
                 }
                 // A client makes these again by itself, and would take a refusal as final.
@@ -252,5 +253,52 @@ impl Gateway {
             let goodbye = Arc::new(ServerMessage::Goodbye(why));
             out.push(Output::Clients(Downward::Message(connections, goodbye)));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{
+        collections::{HashMap, VecDeque},
+        net::Ipv4Addr,
+    };
+
+    use lobby_server::store::{Account, PlayerId};
+    use wire_protocol::{PlayerKind, RunId, Visit};
+
+    use super::*;
+
+    #[test]
+    fn a_connection_has_1024_requests_waiting_for_a_lobby_even_after_a_block() {
+        let (connection, player) = (ConnectionId(1), PlayerId(1));
+        let account = Account {
+            id: player,
+            name: "ann".parse().unwrap(),
+            kind: PlayerKind::Person,
+            muted: false,
+            has_password: false,
+            blocked: Vec::new(),
+            ratings: HashMap::new(),
+        };
+        let address = Ipv4Addr::LOCALHOST.into();
+        let arrival = Arrival { connection, account, address, visit: Visit::First(RunId(0)) };
+        let mut gateway = Gateway::new(Timestamp::now());
+        let mut out =
+            Outbox { node: NodeId(1), outputs: VecDeque::new(), to_self: VecDeque::new() };
+        let mut is_refused = |message: &Upward| {
+            gateway.send(message, &mut out);
+            let Some(Output::Clients(Downward::Message(_, reply))) = out.outputs.pop_front() else {
+                return false;
+            };
+            matches!(*reply, ServerMessage::Reply(_, Err(Refusal::TooFast)))
+        };
+        let request =
+            Upward::Request(connection, RequestId(0), Request::Browse(None), Duration::ZERO);
+
+        assert!(!is_refused(&Upward::Arrival(Box::new(arrival))));
+        assert!((0..1024).all(|_| !is_refused(&request)));
+        assert!(is_refused(&request));
+        assert!(!is_refused(&Upward::Blocks(connection, RequestId(1), player, Vec::new())));
+        assert!(is_refused(&request));
     }
 }
