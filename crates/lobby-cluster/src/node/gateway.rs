@@ -182,6 +182,7 @@ impl Gateway {
 
     /// Sends away all but so many players, to come back through other nodes.
     pub(super) fn thin_to(&mut self, most: usize, out: &mut Outbox) {
+        // The range yields once for each player too many, so the oldest connections are chosen.
         let mut excess = 0..self.sessions.len().saturating_sub(most);
         self.dismiss(|_| excess.next().is_some(), Farewell::ShuttingDown, out);
     }

@@ -6,7 +6,7 @@ use tokio::sync::oneshot;
 
 use super::Shell;
 
-/// Totals since the node started, and what it last logged of its links.
+/// Totals since the node started.
 #[derive(Debug, Default)]
 pub(super) struct Counters {
     pub(super) terms: u64,
@@ -14,8 +14,6 @@ pub(super) struct Counters {
     pub(super) bytes_sent: u64,
     pub(super) packets_received: u64,
     pub(super) slow_readers: u64,
-    pub(super) is_database_down: bool,
-    pub(super) is_bus_down: bool,
 }
 
 impl Shell {

@@ -92,6 +92,10 @@ struct Shell {
     heard: Timestamp,
     stop_by: Option<Timestamp>,
     counters: Counters,
+    /// Whether the log last said that the database is down.
+    is_database_down: bool,
+    /// Whether the log last said that NATS is down.
+    is_bus_down: bool,
 }
 
 impl Shell {
@@ -111,6 +115,8 @@ impl Shell {
             last_call: CallId(0),
             stop_by: None,
             counters: Counters::default(),
+            is_database_down: false,
+            is_bus_down: false,
         }
     }
 
@@ -168,7 +174,7 @@ impl Shell {
 
     fn answered(&mut self, answer: Result<LeaseAnswer, StoreError>) {
         // Only a change is logged, or an outage would fill the log.
-        match (&answer, mem::replace(&mut self.counters.is_database_down, answer.is_err())) {
+        match (&answer, mem::replace(&mut self.is_database_down, answer.is_err())) {
             (Err(error), false) => tracing::error!(%error, "cannot reach the database"),
             (Ok(_), true) => tracing::warn!("the database is back"),
             _ => {}
@@ -179,16 +185,16 @@ impl Shell {
     fn deliver(&mut self, delivery: Delivery) {
         match delivery {
             Delivery::Packet(packet) => {
-                if self.counters.is_bus_down && self.bus.as_ref().is_some_and(Bus::is_connected) {
+                if self.is_bus_down && self.bus.as_ref().is_some_and(Bus::is_connected) {
                     tracing::warn!("NATS is back");
-                    self.counters.is_bus_down = false;
+                    self.is_bus_down = false;
                 }
                 self.counters.packets_received += 1;
                 self.node.handle_packet(packet, Timestamp::now());
             }
             Delivery::Loss => {
                 tracing::error!("lost the connection to NATS");
-                self.counters.is_bus_down = true;
+                self.is_bus_down = true;
                 self.node.handle_bus_loss(Timestamp::now());
             }
         }

@@ -128,8 +128,7 @@ fn copy_certificate(data: &Path, to: &Path, settings: &mut Settings) -> Result<b
 
 /// The operator's certificate and key, as far as they are known to be inside the data folder.
 pub(super) fn certificates_inside(data: &Path) -> Vec<PathBuf> {
-    let noted = overrides::noted(data).unwrap_or_default();
-    let tls = overridden(overrides::in_file(data).unwrap_or_default(), noted).remove("tls");
+    let tls = last_settings(data).remove("tls");
     let tls = tls.and_then(|tls| serde_json::from_value::<OwnCertificate>(tls).ok());
     let files = tls.into_iter().flat_map(|tls| [tls.certificate, tls.key]);
     files.filter(|file| is_inside(file)).collect()
@@ -137,9 +136,12 @@ pub(super) fn certificates_inside(data: &Path) -> Vec<PathBuf> {
 
 /// The settings that the lobby was last started with, as far as they can be read.
 pub(super) fn last_config(data: &Path) -> Config {
+    serde_json::from_value(last_settings(data).into()).unwrap_or_default()
+}
+
+fn last_settings(data: &Path) -> Settings {
     let noted = overrides::noted(data).unwrap_or_default();
-    let settings = overridden(overrides::in_file(data).unwrap_or_default(), noted);
-    serde_json::from_value(settings.into()).unwrap_or_default()
+    overridden(overrides::in_file(data).unwrap_or_default(), noted)
 }
 
 fn overridden(mut settings: Settings, overrides: Option<Settings>) -> Settings {

@@ -69,14 +69,16 @@ fn generate() -> Result<rcgen::CertifiedKey<rcgen::KeyPair>, rcgen::Error> {
     Ok(rcgen::CertifiedKey { cert, signing_key })
 }
 
+/// A new certificate followed by its key, as PEM.
+fn generate_pem() -> Result<String, rcgen::Error> {
+    let made = generate()?;
+    Ok(made.cert.pem() + &made.signing_key.serialize_pem())
+}
+
 impl Identity {
     /// Makes an identity, and keeps it in a file.
     pub(crate) fn create(path: &Path) -> Result<Self, CertificateError> {
-        let made = generate()?;
-        folder::write_whole(
-            path,
-            (made.cert.pem() + &made.signing_key.serialize_pem()).as_bytes(),
-        )?;
+        folder::write_whole(path, generate_pem()?.as_bytes())?;
         Self::read_pem(path)
     }
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use wire_protocol::Secret;
 
-use super::{CertificateError, Identity, Keys, derive, generate};
+use super::{CertificateError, Identity, Keys, derive, generate_pem};
 use crate::Config;
 
 /// What makes several nodes one lobby to its players.
@@ -28,9 +28,7 @@ impl SharedIdentity {
     /// # Errors
     /// If the system has no random numbers.
     pub fn generate() -> Result<Self, CertificateError> {
-        let made = generate()?;
-        let pem = made.cert.pem() + &made.signing_key.serialize_pem();
-        Ok(Self { pem: Some(pem), seed: Secret::random()? })
+        Ok(Self { pem: Some(generate_pem()?), seed: Secret::random()? })
     }
 
     /// A secret that only this lobby's nodes can work out.

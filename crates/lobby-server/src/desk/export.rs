@@ -12,6 +12,8 @@ use wire_protocol::{GameLog, Name, PastGame, Stakes, TableId};
 
 use crate::store::{Damage, Store, StoreError};
 
+/// Excel reads Chinese names only from a file that starts with this.
+pub(crate) const BYTE_ORDER_MARK: &str = "\u{feff}";
 const COLUMNS: [&str; 7] = ["table", "started", "game", "clock", "rated", "winner", "reason"];
 
 /// Games are read in batches, so that the store is not held while a slow reader holds up the output.
@@ -92,8 +94,7 @@ pub fn write_csv(
     mut out: impl Write,
 ) -> Result<Vec<Damage>, ExportError> {
     let started = period.seconds()?;
-    // Excel reads Chinese names only from a file that starts with a byte order mark.
-    out.write_all("\u{feff}".as_bytes())?;
+    out.write_all(BYTE_ORDER_MARK.as_bytes())?;
     let mut csv = csv::Writer::from_writer(out);
     let mut header = Vec::from(COLUMNS.map(String::from));
     header

@@ -18,7 +18,7 @@ use referee::Ruling;
 use tokio::runtime;
 use wire_protocol::{Name, TableId, Terms};
 
-pub(crate) use self::export::as_text;
+pub(crate) use self::export::{BYTE_ORDER_MARK, as_text};
 pub use self::{
     card::Card,
     error::DeskError,

@@ -109,12 +109,4 @@ impl LobbyHandle {
     pub(crate) fn desk_urls(&self) -> Urls {
         Urls::of(self.address, &self.config())
     }
-
-    pub(super) async fn with_store<T: Send + 'static>(
-        &self,
-        job: impl FnOnce(&(dyn Store + 'static)) -> T + Send + 'static,
-    ) -> Option<T> {
-        let store = self.store.upgrade()?;
-        task::spawn_blocking(move || job(&*store)).await.ok()
-    }
 }

@@ -138,14 +138,24 @@ impl LobbyHandle {
     /// If the terms cannot be played or do not fit the players; if one of them does not exist, is
     /// banned or has too many games; or if the game cannot be stored.
     pub async fn start_game(&self, terms: Terms, players: &[Name]) -> Result<TableId, StartError> {
-        let (store, names) = (self.store.upgrade().ok_or(StartError::Stopped)?, players.to_vec());
-        let read = move || names.iter().map(|name| account(&*store, name)).collect();
-        let accounts: Result<Vec<_>, Refusal> =
-            task::spawn_blocking(read).await.map_err(|_| StartError::Stopped)?;
-        match self.call(Call::Start(terms, accounts?)).await {
+        let names = players.to_vec();
+        let read = self.with_store(move |store| {
+            names.iter().map(|name| account(store, name)).collect::<Result<Vec<_>, Refusal>>()
+        });
+        let accounts = read.await.ok_or(StartError::Stopped)??;
+        match self.call(Call::Start(terms, accounts)).await {
             Some(Response::Started(table)) => Ok(table?),
             _ => Err(StartError::Stopped),
         }
+    }
+
+    /// Runs `job` on a thread that may block. It gives none if the lobby has stopped.
+    pub(super) async fn with_store<T: Send + 'static>(
+        &self,
+        job: impl FnOnce(&(dyn Store + 'static)) -> T + Send + 'static,
+    ) -> Option<T> {
+        let store = self.store.upgrade()?;
+        task::spawn_blocking(move || job(&*store)).await.ok()
     }
 
     /// The lobby's response, unless it has stopped or cannot be reached.

@@ -3,7 +3,6 @@
 use std::{collections::HashMap, sync::Arc};
 
 use referee::GameSpec;
-use tokio::task;
 use wire_protocol::{Listing, Name, Page, Rating};
 
 use super::{
@@ -21,9 +20,9 @@ impl LobbyHandle {
 
     /// A player's rating in each pool in which they have one, if there is such a player.
     pub async fn ratings(&self, player: Name) -> Option<HashMap<GameSpec, Rating>> {
-        let store = self.store.upgrade()?;
-        let read = move || store.account_named(&player, store::unix_time()).ok()?;
-        Some(task::spawn_blocking(read).await.ok()??.ratings)
+        let read = self.with_store(move |store| store.account_named(&player, store::unix_time()));
+        let account = read.await?.ok()??;
+        Some(account.ratings)
     }
 
     /// The store of its finished games and ratings, unless the lobby has stopped. Reading it blocks,

@@ -147,8 +147,6 @@ pub enum TableResult {
 /// What a lobby starts from.
 #[derive(Debug)]
 pub struct Recovered {
-    /// When it was read.
-    pub time: i64,
     /// When the lobby was last [known to run](Journal::mark_alive).
     pub alive: Option<Timestamp>,
     /// A number that is higher than any stored game's.

@@ -4,7 +4,7 @@ use referee::Seat;
 use wire_protocol::{Stage, System};
 
 use super::{Board, Report, Round, Status, field::Field};
-use crate::desk::as_text;
+use crate::desk::{BYTE_ORDER_MARK, as_text};
 
 /// A file that a tournament's results can be written as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
@@ -116,8 +116,7 @@ impl Report {
 }
 
 fn csv(rows: impl Iterator<Item = Vec<String>>) -> String {
-    // Excel reads Chinese names only from a file that starts with a byte order mark.
-    let mut bytes = Vec::from("\u{feff}");
+    let mut bytes = Vec::from(BYTE_ORDER_MARK);
     let mut writer = csv::Writer::from_writer(&mut bytes);
     for row in rows {
         writer.write_record(row).expect("the rows are equally long, and memory takes them");

@@ -125,7 +125,7 @@ impl Plan {
         self.terms = terms::checked(self.terms)?;
         self.terms.forbidden =
             Forbidden { abort: true, takeback: true, rematch: true, ..self.terms.forbidden };
-        let has_length = match self.system {
+        let has_valid_length = match self.system {
             System::Swiss { rounds } | System::Tables { rounds } => {
                 (1..=Crosstable::MOST_ROUNDS).contains(&rounds.into())
             }
@@ -133,19 +133,19 @@ impl Plan {
             _ => true,
         };
 
-        Err(if matches!(self.system, System::Tables { .. }) != (self.seats() > 2) {
-            TournamentRefusal::WrongSystem
+        let has_valid_waits = (5..=DAY_IN_SECONDS).contains(&self.no_show)
+            && self.pause.is_none_or(|pause| pause <= DAY_IN_SECONDS);
+        if matches!(self.system, System::Tables { .. }) != (self.seats() > 2) {
+            Err(TournamentRefusal::WrongSystem.into())
         } else if self.system.is_arena() && !self.is_live() {
-            TournamentRefusal::ArenaNotLive
-        } else if !has_length {
-            TournamentRefusal::BadLength
-        } else if !(5..=DAY_IN_SECONDS).contains(&self.no_show) || self.pause > Some(DAY_IN_SECONDS)
-        {
-            TournamentRefusal::BadWait
+            Err(TournamentRefusal::ArenaNotLive.into())
+        } else if !has_valid_length {
+            Err(TournamentRefusal::BadLength.into())
+        } else if !has_valid_waits {
+            Err(TournamentRefusal::BadWait.into())
         } else {
-            return Ok(self);
+            Ok(self)
         }
-        .into())
     }
 }
 

@@ -78,8 +78,15 @@ fn whole(points: u32) -> Score {
 fn placed(lines: impl Iterator<Item = (EntrantId, Score, Vec<Score>)>) -> Vec<Rank> {
     let mut ranks: Vec<Rank> = Vec::new();
     for (id, score, tie_breaks) in lines {
-        let level = ranks.last().filter(|last| (last.2, &last.3) == (score, &tie_breaks));
-        ranks.push((id, level.map_or(ranks.len() + 1, |last| last.1), score, tie_breaks));
+        let place = match ranks.last() {
+            Some((_, place, above, its_tie_breaks))
+                if *above == score && *its_tie_breaks == tie_breaks =>
+            {
+                *place
+            }
+            _ => ranks.len() + 1,
+        };
+        ranks.push((id, place, score, tie_breaks));
     }
     ranks
 }

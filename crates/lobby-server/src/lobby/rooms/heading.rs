@@ -46,8 +46,10 @@ impl Heading {
 
     /// Keeps a line for a player who is away, in place of their oldest if they have many.
     pub(super) fn keep_for(&mut self, seat: Seat, line: ChatLine) {
-        let mut theirs = (0..self.unheard.len()).filter(|&at| self.unheard[at].0 == seat);
-        if let Some(oldest) = theirs.next().filter(|_| 1 + theirs.count() == UNHEARD_LINES) {
+        let is_theirs = |(whose, _): &(Seat, ChatLine)| *whose == seat;
+        if self.unheard.iter().filter(|&kept| is_theirs(kept)).count() == UNHEARD_LINES
+            && let Some(oldest) = self.unheard.iter().position(is_theirs)
+        {
             self.unheard.remove(oldest);
         }
         self.unheard.push((seat, line));

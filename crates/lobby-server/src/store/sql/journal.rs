@@ -42,7 +42,7 @@ impl<B: Backend> Journal for B {
     }
 
     fn recover(&self, time: i64) -> Result<Recovered, StoreError> {
-        let mut recovered = self.read(|database| unfinished(database, time))?;
+        let mut recovered = self.read(unfinished)?;
         let mut desertions = Vec::new();
         for game in recovered.games.iter_mut().filter(|game| game.deserted.is_none()) {
             game.deserted = Some(time);
@@ -76,13 +76,13 @@ pub(in crate::store) fn highest_table(database: &Database<'_>) -> SqlResult<Tabl
     database.query_one(select, (), table_id)
 }
 
-fn unfinished(database: &Database<'_>, time: i64) -> SqlResult<Recovered> {
+fn unfinished(database: &Database<'_>) -> SqlResult<Recovered> {
     let games = read_unfinished(database, "NOT EXISTS", game::prefetch_whole, game::whole)?;
     let dormant = read_unfinished(database, "EXISTS", game::prefetch_dormant, game::dormant)?;
     let alive = "SELECT max(alive) FROM heartbeat";
     let alive = database.query_one(alive, (), |row| nullable(row, 0, timestamp))?;
     let next_table = TableId(highest_table(database)?.0 + 1);
-    Ok(Recovered { time, alive, next_table, games, dormant })
+    Ok(Recovered { alive, next_table, games, dormant })
 }
 
 /// The unfinished games for which a stored turn `exists`, or does not. A damaged one is logged.

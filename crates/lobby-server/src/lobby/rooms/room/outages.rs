@@ -88,7 +88,6 @@ impl Room {
     }
 
     fn ping_players(&self, out: &mut Outbox) {
-        let present = self.chairs.iter().filter_map(|chair| chair.connection);
-        out.broadcast(present, ServerMessage::Ping(0));
+        out.broadcast(self.present_players(), ServerMessage::Ping(0));
     }
 }
