@@ -172,3 +172,28 @@ impl From<IpAddr> for Origin {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::net::Ipv4Addr;
+
+    use super::*;
+
+    #[test]
+    fn an_address_has_a_hundred_wrong_table_codes_and_then_one_in_two_seconds() {
+        let (mut guesses, start) = (CodeGuesses::default(), Timestamp::from_unix_seconds(1_000));
+        let origin = Origin::from(IpAddr::from(Ipv4Addr::LOCALHOST));
+        let mut may_guess = |result: &Result<(), Refusal>, millis: u64| {
+            let is_paid = guesses.pay(origin, start + Duration::from_millis(millis)).is_ok();
+            if is_paid {
+                guesses.settle(origin, result);
+            }
+            is_paid
+        };
+        let wrong = Err(Refusal::NoSuchTable);
+        assert!((0..100).all(|_| may_guess(&Ok(()), 0) && may_guess(&wrong, 0)));
+        assert!(!may_guess(&wrong, 1_999));
+        assert!(may_guess(&wrong, 2_000));
+        assert!(!may_guess(&wrong, 2_000));
+    }
+}

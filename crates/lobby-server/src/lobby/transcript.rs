@@ -39,3 +39,45 @@ impl Transcript {
         lines
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const PLAYERS: [PlayerId; 2] = [PlayerId(1), PlayerId(2)];
+
+    fn line(speaker: PlayerId, time: i64) -> SpokenLine<PlayerId> {
+        SpokenLine { time, speaker, table: None, text: "hi".parse().unwrap() }
+    }
+
+    fn reported_times(transcript: &Transcript) -> Vec<i64> {
+        transcript.last_lines(PLAYERS).iter().map(|line| line.time).collect()
+    }
+
+    #[test]
+    fn a_report_has_the_last_twenty_lines_of_each_player() {
+        let mut transcript = Transcript::default();
+        transcript.add(line(PLAYERS[0], 0));
+        for time in 1..=20 {
+            transcript.add(line(PLAYERS[1], time));
+        }
+        assert_eq!(reported_times(&transcript), (0..=20).collect::<Vec<i64>>());
+        transcript.add(line(PLAYERS[1], 21));
+        assert_eq!(
+            reported_times(&transcript),
+            (0..=21).filter(|&time| time != 1).collect::<Vec<i64>>()
+        );
+    }
+
+    #[test]
+    fn the_lobby_keeps_its_last_twenty_thousand_lines() {
+        let (mut transcript, bystander) = (Transcript::default(), PlayerId(3));
+        transcript.add(line(PLAYERS[0], 0));
+        for time in 1..20_000 {
+            transcript.add(line(bystander, time));
+        }
+        assert_eq!(reported_times(&transcript), [0]);
+        transcript.add(line(bystander, 20_000));
+        assert!(reported_times(&transcript).is_empty());
+    }
+}
