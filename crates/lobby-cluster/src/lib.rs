@@ -30,7 +30,7 @@ pub use self::{
 pub use self::{
     fence::Fenced,
     lease::{Epoch, LEASE_TABLE, Lease, LeaseAnswer, LeaseRequest, NodeId},
-    node::{CallId, Company, Downward, Node, Output, Packet, Status, Upward},
+    node::{CallId, Downward, Node, Output, Packet, Status, Topology, Upward},
 };
 
 /// A runtime that has a thread to itself for as long as the process lasts.

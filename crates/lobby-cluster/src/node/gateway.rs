@@ -13,7 +13,7 @@ use wire_protocol::{Farewell, Refusal, Request, RequestId, ServerMessage};
 use super::{
     Outbox, Output,
     link::{Broken, Link, SILENCE_LIMIT},
-    packet::{Body, CallId, Downward, LinkId, Piece, Upward},
+    packet::{Body, CallId, Downward, LinkId, Segment, Upward},
 };
 use crate::{Epoch, NodeId};
 
@@ -81,9 +81,9 @@ impl Gateway {
                     return out.tell(connection, ServerMessage::Reply(id, Err(Refusal::TooFast)));
                 }
                 // A client makes these again by itself, and would take a refusal as final.
-                let is_clients_own =
+                let is_resent_by_client =
                     matches!(request, Request::Watch(_) | Request::Leave(_) | Request::Browse(_));
-                awaited.0.push((id, !is_clients_own));
+                awaited.0.push((id, !is_resent_by_client));
             }
             Upward::Blocks(connection, id, ..) => {
                 let Some((_, awaited)) = self.sessions.get_mut(&connection) else { return };
@@ -118,11 +118,11 @@ impl Gateway {
         }
     }
 
-    pub(super) fn receive(&mut self, piece: &Piece, now: Timestamp, out: &mut Outbox) {
-        let Some((_, link)) = self.link.as_mut().filter(|(_, link)| link.id == piece.link) else {
+    pub(super) fn receive(&mut self, segment: &Segment, now: Timestamp, out: &mut Outbox) {
+        let Some((_, link)) = self.link.as_mut().filter(|(_, link)| link.id == segment.link) else {
             return;
         };
-        match link.receive(piece, now) {
+        match link.receive(segment, now) {
             Ok(messages) => {
                 if self.down_since.take().is_some() {
                     self.resume(out);
@@ -168,7 +168,7 @@ impl Gateway {
         self.dismiss(|stage| matches!(stage, Stage::Arriving(_)), Farewell::Outage, out);
         self.fail_calls(|_| true, out);
         for (&connection, (_, awaited)) in &mut self.sessions {
-            for (id, _) in awaited.0.extract_if(.., |(_, is_players)| *is_players) {
+            for (id, _) in awaited.0.extract_if(.., |(_, is_player_waiting)| *is_player_waiting) {
                 out.tell(connection, ServerMessage::Reply(id, Err(Refusal::Outage)));
             }
         }
@@ -181,7 +181,7 @@ impl Gateway {
     }
 
     /// Sends away all but so many players, to come back through other nodes.
-    pub(super) fn thin_to(&mut self, most: usize, out: &mut Outbox) {
+    pub(super) fn dismiss_down_to(&mut self, most: usize, out: &mut Outbox) {
         // The range yields once for each player too many, so the oldest connections are chosen.
         let mut excess = 0..self.sessions.len().saturating_sub(most);
         self.dismiss(|_| excess.next().is_some(), Farewell::ShuttingDown, out);
@@ -189,8 +189,8 @@ impl Gateway {
 
     pub(super) fn flush(&mut self, now: Timestamp, out: &mut Outbox) {
         let Some((leader, link)) = &mut self.link else { return };
-        while let Some(piece) = link.poll_piece(now) {
-            out.send(*leader, Body::ToHub(piece));
+        while let Some(segment) = link.poll_segment(now) {
+            out.send(*leader, Body::ToHub(segment));
         }
     }
 

@@ -17,7 +17,7 @@ use wire_protocol::{Farewell, ServerMessage};
 use super::{
     Outbox, Output,
     link::{Broken, Link, SILENCE_LIMIT},
-    packet::{Body, CallId, Downward, LinkId, Piece, Upward},
+    packet::{Body, CallId, Downward, LinkId, Segment, Upward},
 };
 use crate::{Epoch, NodeId};
 
@@ -62,7 +62,7 @@ struct Session {
 pub(super) struct Hub {
     pub(super) epoch: Epoch,
     peers: BTreeMap<NodeId, Peer>,
-    /// The latest link of each node, so that a late copy of its first piece does not open it again.
+    /// The latest link of each node, so that a late copy of its first segment does not open it again.
     serials: HashMap<NodeId, u64>,
     sessions: HashMap<ConnectionId, Session>,
     calls: HashMap<CallId, (NodeId, CallId)>,
@@ -89,22 +89,23 @@ impl Hub {
     pub(super) fn receive(
         &mut self,
         from: NodeId,
-        piece: &Piece,
+        segment: &Segment,
         now: Timestamp,
         out: &mut Outbox,
     ) {
         let latest = self.serials.entry(from).or_default();
-        if piece.link.epoch == self.epoch && piece.link.serial > *latest {
-            *latest = piece.link.serial;
+        if segment.link.epoch == self.epoch && segment.link.serial > *latest {
+            *latest = segment.link.serial;
             self.close(from, &Broken::Replaced, out);
-            let (link, connections) = (Link::new(piece.link, now), BTreeMap::new());
+            let (link, connections) = (Link::new(segment.link, now), BTreeMap::new());
             let peer = Peer { link, connections, last: None, is_overdue: false };
             self.peers.insert(from, peer);
         }
-        let Some(peer) = self.peers.get_mut(&from).filter(|peer| peer.link.id == piece.link) else {
-            return out.send(from, Body::HubClosed(piece.link));
+        let Some(peer) = self.peers.get_mut(&from).filter(|peer| peer.link.id == segment.link)
+        else {
+            return out.send(from, Body::HubClosed(segment.link));
         };
-        match peer.link.receive(piece, now) {
+        match peer.link.receive(segment, now) {
             Ok(messages) => {
                 peer.is_overdue &= peer.link.heard < now;
                 for message in messages {
@@ -130,7 +131,7 @@ impl Hub {
                 peer.is_overdue = true;
                 // Those who are back through another node already have lost time too.
                 let players = peer.connections.values().map(|id| self.sessions[id].player);
-                out.stimulate(Stimulus::Interruption(players.collect(), peer.link.heard));
+                out.tell_lobby(Stimulus::Interruption(players.collect(), peer.link.heard));
             }
             lost.extend((silence >= SILENCE_LIMIT).then_some(node));
         }
@@ -174,8 +175,8 @@ impl Hub {
     pub(super) fn flush(&mut self, now: Timestamp, out: &mut Outbox) {
         for (&node, peer) in &mut self.peers {
             peer.queue_last();
-            while let Some(piece) = peer.link.poll_piece(now) {
-                out.send(node, Body::ToGateway(piece));
+            while let Some(segment) = peer.link.poll_segment(now) {
+                out.send(node, Body::ToGateway(segment));
             }
         }
     }
@@ -246,9 +247,9 @@ impl Hub {
         self.calls.retain(|_, (caller, _)| *caller != node);
         let sessions = connections.values().filter_map(|id| self.sessions.remove(id));
         let waiting = sessions.filter(|session| !(is_overdue && session.is_dismissed));
-        out.stimulate(Stimulus::Interruption(waiting.map(|it| it.player).collect(), link.heard));
+        out.tell_lobby(Stimulus::Interruption(waiting.map(|it| it.player).collect(), link.heard));
         for id in connections.into_values() {
-            out.stimulate(Stimulus::Departure(id));
+            out.tell_lobby(Stimulus::Departure(id));
         }
     }
 }

@@ -9,14 +9,14 @@ use bytes::BytesMut;
 use referee::Timestamp;
 use wire_protocol::{FrameError, Message, frame};
 
-use super::packet::{LinkId, Piece};
+use super::packet::{LinkId, Segment};
 
 /// The longest that either end says nothing.
 pub(super) const HEARTBEAT: Duration = Duration::from_millis(200);
 /// A link that has been silent for this long is given up.
 pub(super) const SILENCE_LIMIT: Duration = Duration::from_secs(3);
 /// A quarter of what NATS takes by default.
-const PIECE_BYTES: usize = 256 << 10;
+const SEGMENT_BYTES: usize = 256 << 10;
 
 /// Why a link cannot go on.
 #[derive(Debug, thiserror::Error)]
@@ -42,7 +42,7 @@ pub(super) enum Broken {
 #[derive(Debug)]
 pub(super) struct Link {
     pub(super) id: LinkId,
-    /// When a piece last came, or else when the link was opened.
+    /// When a segment last came, or else when the link was opened.
     pub(super) heard: Timestamp,
     sent: u64,
     received: u64,
@@ -62,35 +62,35 @@ impl Link {
         self.received > 0
     }
 
-    /// Adds a message to the next piece, and says whether it could be encoded.
+    /// Adds a message to the next segment, and says whether it could be encoded.
     pub(super) fn queue(&mut self, message: &impl Message) -> bool {
         let encoded = frame::encode(message, &mut self.outgoing);
         encoded.inspect_err(|error| tracing::error!(%error, "cannot relay a message")).is_ok()
     }
 
-    pub(super) fn poll_piece(&mut self, now: Timestamp) -> Option<Piece> {
+    pub(super) fn poll_segment(&mut self, now: Timestamp) -> Option<Segment> {
         if self.outgoing.is_empty() && now < self.heartbeat_at {
             return None;
         }
-        let bytes = self.outgoing.split_to(self.outgoing.len().min(PIECE_BYTES)).to_vec();
-        let piece = Piece { link: self.id, number: self.sent, bytes };
+        let bytes = self.outgoing.split_to(self.outgoing.len().min(SEGMENT_BYTES)).to_vec();
+        let segment = Segment { link: self.id, number: self.sent, bytes };
         (self.sent, self.heartbeat_at) = (self.sent + 1, now + HEARTBEAT);
-        Some(piece)
+        Some(segment)
     }
 
-    /// The messages that a piece completes. One that has come before completes none.
+    /// The messages that a segment completes. One that has come before completes none.
     pub(super) fn receive<M: Message>(
         &mut self,
-        piece: &Piece,
+        segment: &Segment,
         now: Timestamp,
     ) -> Result<Vec<M>, Broken> {
-        if piece.number > self.received {
+        if segment.number > self.received {
             return Err(Broken::Gap);
         }
         let mut messages = Vec::new();
-        if piece.number == self.received {
+        if segment.number == self.received {
             (self.received, self.heard) = (self.received + 1, now);
-            self.incoming.extend_from_slice(&piece.bytes);
+            self.incoming.extend_from_slice(&segment.bytes);
             while let Some(message) = frame::decode(&mut self.incoming)? {
                 messages.push(message);
             }

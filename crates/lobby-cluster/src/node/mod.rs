@@ -34,7 +34,7 @@ use crate::{Epoch, LeaseAnswer, LeaseRequest, NodeId};
 
 /// How long players wait in silence for the lobby, when nothing is known to be down. Another node
 /// has taken over by then.
-const PATIENCE: Duration = Duration::from_secs(7);
+const LOBBY_WAIT_LIMIT: Duration = Duration::from_secs(7);
 /// How long a node goes without a link before it may conclude that the fault is its own.
 const ISOLATION: Duration = Duration::from_secs(2);
 
@@ -78,7 +78,7 @@ pub struct Status {
 
 /// Whether a node has others to talk to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Company {
+pub enum Topology {
     /// It has no bus.
     Alone,
     /// It has one, which may be down.
@@ -107,7 +107,7 @@ impl Outbox {
         self.outputs.push_back(output);
     }
 
-    fn stimulate(&mut self, stimulus: Stimulus) {
+    fn tell_lobby(&mut self, stimulus: Stimulus) {
         self.push(Output::Lobby(stimulus));
     }
 
@@ -131,7 +131,7 @@ impl Outbox {
 /// piles up in between crosses to each other node in one packet.
 #[derive(Debug)]
 pub struct Node {
-    company: Company,
+    topology: Topology,
     election: Election,
     gateway: Gateway,
     hub: Option<Hub>,
@@ -148,9 +148,9 @@ impl Node {
     pub const TICK: Duration = Duration::from_millis(50);
 
     /// A node that has just started. No other may ever have the same `id`.
-    pub fn new(id: NodeId, company: Company, now: Timestamp) -> Self {
+    pub fn new(id: NodeId, topology: Topology, now: Timestamp) -> Self {
         Self {
-            company,
+            topology,
             election: Election::new(id, now),
             gateway: Gateway::new(now),
             hub: None,
@@ -180,10 +180,10 @@ impl Node {
                 }
             }
             (Body::Released, _) => self.election.hurry(now),
-            (Body::ToGateway(piece), _) => gateway.receive(&piece, now, out),
+            (Body::ToGateway(segment), _) => gateway.receive(&segment, now, out),
             (Body::HubClosed(link), _) => gateway.closed_by_hub(link, now, out),
-            (Body::ToHub(piece), Some(hub)) => hub.receive(from, &piece, now, out),
-            (Body::ToHub(piece), None) => out.send(from, Body::HubClosed(piece.link)),
+            (Body::ToHub(segment), Some(hub)) => hub.receive(from, &segment, now, out),
+            (Body::ToHub(segment), None) => out.send(from, Body::HubClosed(segment.link)),
             (Body::GatewayClosed(link), Some(hub)) => hub.closed_by_gateway(from, link, out),
             (Body::GatewayClosed(_), None) => {}
         }
@@ -208,7 +208,7 @@ impl Node {
                 tracing::info!(epoch = epoch.0, "this node runs the lobby");
                 self.out.push(Output::Lead(epoch));
                 (self.hub, self.heartbeat_at) = (Some(Hub::new(epoch)), now);
-                self.beat(now);
+                self.send_heartbeat(now);
             }
             (Some(LeaseRequest::Release(_)), _) => self.out.publish(None, Body::Released),
             _ => {}
@@ -247,8 +247,8 @@ impl Node {
             hub.check_silence(now, &mut self.out);
         }
         self.gateway.check_silence(now, &mut self.out);
-        self.beat(now);
-        self.stand_in(now);
+        self.send_heartbeat(now);
+        self.answer_for_lobby(now);
         self.drain(now);
     }
 
@@ -300,8 +300,8 @@ impl Node {
     fn drain(&mut self, now: Timestamp) {
         let Phase::Draining(drain) = self.phase else { return };
         // A node that is alone has nobody to send its players to.
-        if self.company == Company::Cluster && self.gateway.down_since().is_none() {
-            self.gateway.thin_to(drain.players_left(now), &mut self.out);
+        if self.topology == Topology::Cluster && self.gateway.down_since().is_none() {
+            self.gateway.dismiss_down_to(drain.players_left(now), &mut self.out);
             if self.gateway.connections() > 0 {
                 return;
             }
@@ -313,7 +313,7 @@ impl Node {
     }
 
     fn has_bus(&self, now: Timestamp) -> bool {
-        self.company == Company::Alone
+        self.topology == Topology::Alone
             || self.echoed.is_some_and(|echoed| now.since(echoed) < SILENCE_LIMIT)
     }
 
@@ -330,21 +330,21 @@ impl Node {
         }
     }
 
-    fn beat(&mut self, now: Timestamp) {
+    fn send_heartbeat(&mut self, now: Timestamp) {
         if now < self.heartbeat_at {
             return;
         }
         self.heartbeat_at = now + HEARTBEAT;
         self.out.publish(Some(self.out.node), Body::Echo);
         if let Some(hub) = &self.hub {
-            self.out.stimulate(Stimulus::Horizon(hub.horizon(now)));
+            self.out.tell_lobby(Stimulus::Horizon(hub.horizon(now)));
             self.out.publish(None, Body::Leading(hub.epoch));
             self.out.send(self.out.node, Body::Leading(hub.epoch));
         }
     }
 
     /// Answers for the lobby while there is no link to it.
-    fn stand_in(&mut self, now: Timestamp) {
+    fn answer_for_lobby(&mut self, now: Timestamp) {
         let Some(since) = self.gateway.down_since() else {
             self.is_isolated = false;
             return;
@@ -362,7 +362,7 @@ impl Node {
         self.is_isolated = is_isolated;
         if is_isolated {
             self.gateway.dismiss_all(Farewell::Outage, &mut self.out);
-        } else if !has_bus || !has_database || now >= since + PATIENCE {
+        } else if !has_bus || !has_database || now >= since + LOBBY_WAIT_LIMIT {
             self.gateway.refuse(&mut self.out);
         }
     }

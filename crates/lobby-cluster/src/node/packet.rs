@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use lobby_server::{
     lobby::{Arrival, ConnectionId},
-    node::{Call, Response, shared},
+    node::{Call, Response, serde_arc},
     store::PlayerId,
 };
 use serde::{Deserialize, Serialize};
@@ -27,8 +27,8 @@ pub(super) enum Body {
     Leading(Epoch),
     /// To all: the sender has released the lease.
     Released,
-    ToHub(Piece),
-    ToGateway(Piece),
+    ToHub(Segment),
+    ToGateway(Segment),
     /// The gateway has given this link up.
     GatewayClosed(LinkId),
     /// The hub has.
@@ -45,7 +45,7 @@ pub(super) struct LinkId {
 
 /// The next frames of a link. With none, it is a heartbeat.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Piece {
+pub(super) struct Segment {
     pub(super) link: LinkId,
     pub(super) number: u64,
     pub(super) bytes: Vec<u8>,
@@ -78,7 +78,7 @@ pub enum Upward {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Downward {
     /// One message for these connections.
-    Message(Vec<ConnectionId>, #[serde(with = "shared")] Arc<ServerMessage>),
+    Message(Vec<ConnectionId>, #[serde(with = "serde_arc")] Arc<ServerMessage>),
     /// The response to a call, or none if the lobby was lost before it gave one.
     Response(CallId, Option<Box<Response>>),
 }

@@ -129,14 +129,14 @@ impl Postgres {
     }
 
     fn with_session<T>(&self, work: impl FnOnce(&Session) -> SqlResult<T>) -> SqlResult<T> {
-        let mut loan = Loan::take(self);
-        let session = match loan.session.take().filter(Session::is_usable) {
+        let mut slot = PoolSlot::take(self);
+        let session = match slot.session.take().filter(Session::is_usable) {
             Some(session) => session,
             None => self.connect()?,
         };
         let result = work(&session);
         session.reset();
-        loan.session = Some(session);
+        slot.session = Some(session);
         result
     }
 
@@ -178,12 +178,12 @@ impl Backend for Postgres {
 }
 
 /// The right to one of a store's connections.
-struct Loan<'a> {
+struct PoolSlot<'a> {
     store: &'a Postgres,
     session: Option<Session>,
 }
 
-impl<'a> Loan<'a> {
+impl<'a> PoolSlot<'a> {
     fn take(store: &'a Postgres) -> Self {
         let free = store.returned.wait_while(store.pool(), |pool| pool.in_use == CONNECTIONS);
         let mut pool = free.unwrap_or_else(PoisonError::into_inner);
@@ -192,7 +192,7 @@ impl<'a> Loan<'a> {
     }
 }
 
-impl Drop for Loan<'_> {
+impl Drop for PoolSlot<'_> {
     fn drop(&mut self) {
         let mut pool = self.store.pool();
         pool.in_use -= 1;

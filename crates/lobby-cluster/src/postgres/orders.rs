@@ -29,7 +29,7 @@ const POLL: Duration = Duration::from_millis(100);
 /// A lease that is free for longer than this is not in the middle of a handover.
 const HANDOVER: Duration = Duration::from_millis(500);
 /// How long an order may take.
-const PATIENCE: Duration = Duration::from_secs(30);
+const ORDER_LIMIT: Duration = Duration::from_secs(30);
 
 fn encoded(value: &impl Serialize) -> Result<BytesMut, FrameError> {
     let mut bytes = BytesMut::new();
@@ -62,7 +62,7 @@ impl Cluster {
         let id: i64 = store.write(|it| it.query_one(insert, [&order[..]], |row| row.get(0)))?;
         let select = "SELECT response FROM orders WHERE id = ? AND response IS NOT NULL";
         let read = || store.read(|it| it.query_opt(select, [id], |row| row.get::<Vec<u8>>(0)));
-        let response = poll(PATIENCE, read)?;
+        let response = poll(ORDER_LIMIT, read)?;
         store.write(|database| database.run("DELETE FROM orders WHERE id = ?", [id]))?;
         let timed_out = || FrameError::from(std::io::Error::from(std::io::ErrorKind::TimedOut));
         Ok(Some(body::decode::<Result<Done, DeskError>>(&response.ok_or_else(timed_out)?)??))

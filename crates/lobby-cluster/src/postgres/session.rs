@@ -13,7 +13,7 @@ use tokio::{runtime, task::AbortHandle, time::timeout};
 use tokio_postgres::{Client, Config, Statement, types::ToSql};
 use tokio_postgres_rustls::MakeRustlsConnect;
 
-use super::values::{Fetched, Trouble, Typed, numbered};
+use super::values::{Fetched, StatementError, Typed, numbered};
 
 /// How many statements travel together, and how many rows a scan fetches at a time.
 const AT_ONCE: usize = 512;
@@ -25,10 +25,10 @@ static IO: LazyLock<runtime::Handle> = LazyLock::new(crate::runtime_on_new_threa
 fn wait<T: Send + 'static>(
     patience: Duration,
     work: impl Future<Output = Result<T, tokio_postgres::Error>> + Send + 'static,
-) -> Result<T, Trouble> {
+) -> Result<T, StatementError> {
     let (done, result) = mpsc::sync_channel(1);
     IO.spawn(async move { done.send(timeout(patience, work).await).ok() });
-    Ok(result.recv().ok().and_then(Result::ok).ok_or(Trouble::Silent)??)
+    Ok(result.recv().ok().and_then(Result::ok).ok_or(StatementError::Silent)??)
 }
 
 /// A statement goes out when its future is first polled, so this keeps statements in order.
@@ -83,7 +83,7 @@ impl Session {
         config: Config,
         tls: MakeRustlsConnect,
         patience: Duration,
-    ) -> Result<Self, Trouble> {
+    ) -> Result<Self, StatementError> {
         let (client, task) = wait(patience, async move {
             let (client, connection) = config.connect(tls).await?;
             Ok((Arc::new(client), tokio::spawn(connection).abort_handle()))
@@ -107,7 +107,7 @@ impl Session {
     }
 
     /// Runs statements that have no parameters.
-    pub(super) fn script(&self, sql: &str) -> Result<(), Trouble> {
+    pub(super) fn script(&self, sql: &str) -> Result<(), StatementError> {
         let sql = sql.to_owned();
         self.send(async move |client| client.batch_execute(&sql).await)
     }
@@ -122,9 +122,9 @@ impl Session {
     pub(super) fn commit(&self) -> SqlResult<()> {
         self.flush()?;
         self.is_in_transaction.set(false);
-        self.script("COMMIT").map_err(|trouble| match trouble.refusal() {
-            Some(_) => trouble.into(),
-            None => Failure::InDoubt(trouble.into()),
+        self.script("COMMIT").map_err(|error| match error.sqlstate() {
+            Some(_) => error.into(),
+            None => Failure::InDoubt(error.into()),
         })
     }
 
@@ -138,12 +138,15 @@ impl Session {
         }
     }
 
-    fn flush(&self) -> Result<(), Trouble> {
+    fn flush(&self) -> Result<(), StatementError> {
         if self.queued.borrow().is_empty() { Ok(()) } else { self.send(async |_| Ok(())) }
     }
 
     /// Sends what is queued and then `last`, without waiting in between. The first failure counts.
-    fn send<T: Send + 'static, F>(&self, last: impl FnOnce(Arc<Client>) -> F) -> Result<T, Trouble>
+    fn send<T: Send + 'static, F>(
+        &self,
+        last: impl FnOnce(Arc<Client>) -> F,
+    ) -> Result<T, StatementError>
     where
         F: Future<Output = Result<T, tokio_postgres::Error>> + Send + 'static,
     {
@@ -157,13 +160,13 @@ impl Session {
             }
             last.await
         });
-        if result.as_ref().is_err_and(|trouble| trouble.refusal().is_none()) {
+        if result.as_ref().is_err_and(|error| error.sqlstate().is_none()) {
             self.is_lost.set(true);
         }
         result
     }
 
-    fn bind(&self, sql: &str, values: &[Value<'_>]) -> Result<Bound, Trouble> {
+    fn bind(&self, sql: &str, values: &[Value<'_>]) -> Result<Bound, StatementError> {
         let known = self.statements.borrow().get(sql).cloned();
         let statement = if let Some(statement) = known {
             statement
@@ -218,7 +221,7 @@ impl Connection for Session {
     }
 
     fn scan(&self, sql: &str, values: &[Value<'_>], visit: &mut Visitor<'_>) -> SqlResult<()> {
-        self.hold_still()?;
+        self.begin_snapshot()?;
         let cursor = format!("scan_{}", self.open_cursors.replace(self.open_cursors.get() + 1));
         self.run(&format!("DECLARE {cursor} NO SCROLL CURSOR FOR {sql}"), values)?;
         // Most scans stop within a page of a list.
@@ -235,7 +238,7 @@ impl Connection for Session {
         }
     }
 
-    fn hold_still(&self) -> SqlResult<()> {
+    fn begin_snapshot(&self) -> SqlResult<()> {
         if self.is_in_transaction.get() {
             return Ok(());
         }

@@ -54,7 +54,7 @@ impl Postgres {
         let copy = |copy: &Sqlite| {
             let tables = Sqlite::tables()?;
             store.read(|from| {
-                from.0.hold_still()?;
+                from.0.begin_snapshot()?;
                 copy.transact(|to| tables.iter().try_for_each(|table| table.copy(from, to)))
             })
         };

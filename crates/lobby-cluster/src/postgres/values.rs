@@ -94,29 +94,29 @@ fn describe(error: &tokio_postgres::Error) -> String {
 
 /// Why a statement has no result.
 #[derive(Debug, thiserror::Error)]
-pub(super) enum Trouble {
+pub(super) enum StatementError {
     #[error("{}", describe(.0))]
     Failed(#[from] tokio_postgres::Error),
     #[error("the database does not answer")]
     Silent,
 }
 
-impl Trouble {
+impl StatementError {
     /// The code with which the server refused a statement, if it did so and kept the connection.
-    pub(super) fn refusal(&self) -> Option<&str> {
+    pub(super) fn sqlstate(&self) -> Option<&str> {
         let Self::Failed(error) = self else { return None };
         let reported = error.as_db_error()?;
         (reported.parsed_severity() == Some(Severity::Error)).then(|| reported.code().code())
     }
 }
 
-impl From<Trouble> for Failure {
-    fn from(trouble: Trouble) -> Self {
+impl From<StatementError> for Failure {
+    fn from(error: StatementError) -> Self {
         const DATA_EXCEPTION: &str = "22";
         const CONSTRAINT_VIOLATION: &str = "23";
-        match trouble.refusal().and_then(|code| code.get(..2)) {
-            Some(DATA_EXCEPTION | CONSTRAINT_VIOLATION) => Self::Rows(trouble.to_string()),
-            _ => Self::Database(trouble.into()),
+        match error.sqlstate().and_then(|code| code.get(..2)) {
+            Some(DATA_EXCEPTION | CONSTRAINT_VIOLATION) => Self::Rows(error.to_string()),
+            _ => Self::Database(error.into()),
         }
     }
 }

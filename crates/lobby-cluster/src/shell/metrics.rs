@@ -46,10 +46,10 @@ impl Shell {
             |count: usize| Metric::new("nodes", "Nodes that are linked to the lobby.", count);
         metrics.extend(status.followers.map(nodes));
 
-        let (ask, lobbys) = oneshot::channel();
+        let (ask, lobby_metrics) = oneshot::channel();
         self.tell_lobby(Input::Measure(ask));
         tokio::spawn(async move {
-            metrics.extend(lobbys.await.unwrap_or_default());
+            metrics.extend(lobby_metrics.await.unwrap_or_default());
             answer.send(metrics).ok();
         });
     }

@@ -21,8 +21,8 @@ use tokio::{
 
 use self::{metrics::Counters, term::Term};
 use crate::{
-    CallId, ClusterError, Company, DatabaseUrl, Downward, LeaseAnswer, NatsUrl, Node, NodeId,
-    Output, Postgres, Upward,
+    CallId, ClusterError, DatabaseUrl, Downward, LeaseAnswer, NatsUrl, Node, NodeId, Output,
+    Postgres, Topology, Upward,
     nats::{Bus, Delivery},
     node::LONGEST_DRAIN,
     postgres::Lane,
@@ -100,10 +100,10 @@ struct Shell {
 
 impl Shell {
     fn new(id: NodeId, store: Arc<Postgres>, bus: Option<Bus>, front: Front) -> Self {
-        let company = if bus.is_some() { Company::Cluster } else { Company::Alone };
+        let topology = if bus.is_some() { Topology::Cluster } else { Topology::Alone };
         Self {
             id,
-            node: Node::new(id, company, Timestamp::now()),
+            node: Node::new(id, topology, Timestamp::now()),
             store,
             bus,
             heard: front.heard.get(),
@@ -134,7 +134,7 @@ impl Shell {
                 news = maybe(self.term.as_mut().map(Term::news)) => self.pass_on(news),
                 _ = self.front.inbox.recv_many(&mut inputs, BATCH), if is_open => {}
             }
-            self.drain(&mut inputs);
+            self.take_ready(&mut inputs);
             // After the packets, so that a node which is only behind with its reading finds no silence.
             if is_tick {
                 self.tick();
@@ -150,7 +150,7 @@ impl Shell {
     }
 
     /// Takes whatever else is ready, so that it all travels together.
-    fn drain(&mut self, inputs: &mut Vec<Input>) {
+    fn take_ready(&mut self, inputs: &mut Vec<Input>) {
         for _ in 0..BATCH {
             let Some(delivery) = self.bus.as_mut().and_then(|bus| bus.receive().now_or_never())
             else {

@@ -22,11 +22,11 @@ use crate::{CallId, Epoch, Fenced, Node, Postgres, postgres::Lane};
 /// How long a node keeps the lease when it cannot start the lobby, so that it does not try in a loop.
 const PAUSE: Duration = Duration::from_secs(1);
 
-type Letter = (ConnectionId, Arc<ServerMessage>);
+type Envelope = (ConnectionId, Arc<ServerMessage>);
 
 /// What comes from the lobby.
 pub(super) enum News {
-    Message(Letter),
+    Message(Envelope),
     Response(CallId, Option<Box<Response>>),
     Stopped,
 }
@@ -36,8 +36,8 @@ pub(super) struct Term {
     store: Arc<Fenced<Postgres>>,
     /// It has no bound of its own: each connection can have only so many requests under way.
     inputs: mpsc::UnboundedSender<Input>,
-    outlet: mpsc::UnboundedSender<Letter>,
-    messages: mpsc::UnboundedReceiver<Letter>,
+    outlet: mpsc::UnboundedSender<Envelope>,
+    messages: mpsc::UnboundedReceiver<Envelope>,
     responses: JoinSet<News>,
     lobby: JoinSet<()>,
 }

@@ -42,10 +42,10 @@ pub trait Remote: Debug + Send + Sync {
 
 /// The operator's side of a lobby. Whoever can read its data may use it.
 #[derive(Debug)]
-pub struct Admin(Place);
+pub struct Admin(Location);
 
 #[derive(Debug)]
-enum Place {
+enum Location {
     Folder(PathBuf),
     Remote(Box<dyn Remote>),
 }
@@ -58,13 +58,13 @@ impl Admin {
     pub fn open(data: &Path) -> Result<Self, AdminError> {
         let found = data.join(folder::DATABASE).try_exists().map_err(FolderError::at(data))?;
         found
-            .then(|| Self(Place::Folder(data.into())))
+            .then(|| Self(Location::Folder(data.into())))
             .ok_or_else(|| AdminError::NoLobby(data.into()))
     }
 
     /// A lobby whose data is elsewhere.
     pub fn of(lobby: impl Remote + 'static) -> Self {
-        Self(Place::Remote(Box::new(lobby)))
+        Self(Location::Remote(Box::new(lobby)))
     }
 
     /// The lobby's store, to read from. One of an older format is left as it is.
@@ -73,8 +73,8 @@ impl Admin {
     /// If the database cannot be read.
     pub fn store(&self) -> Result<Arc<dyn Store>, AdminError> {
         Ok(match &self.0 {
-            Place::Folder(data) => Arc::new(Sqlite::open_to_read(&data.join(folder::DATABASE))?),
-            Place::Remote(lobby) => lobby.store(),
+            Location::Folder(data) => Arc::new(Sqlite::open_to_read(&data.join(folder::DATABASE))?),
+            Location::Remote(lobby) => lobby.store(),
         })
     }
 
@@ -84,11 +84,11 @@ impl Admin {
     /// If it is running and does not answer.
     pub fn census(&self) -> Result<Option<Census>, AdminError> {
         let done = match &self.0 {
-            Place::Folder(data) => match FolderLock::take(data) {
+            Location::Folder(data) => match FolderLock::take(data) {
                 Err(FolderError::InUse(_)) => port::send(data, Order::Census),
                 lock => return Ok(lock.map(|_| None)?),
             },
-            Place::Remote(lobby) => lobby.carry_out(Order::Census),
+            Location::Remote(lobby) => lobby.carry_out(Order::Census),
         };
         match done {
             Ok(Done::Census(census)) => Ok(Some(census)),
@@ -104,8 +104,8 @@ impl Admin {
     /// If the desk refuses it, or the lobby is running and does not answer.
     pub fn carry_out(&self, order: Order) -> Result<Done, AdminError> {
         let data = match &self.0 {
-            Place::Folder(data) => data,
-            Place::Remote(lobby) => return lobby.carry_out(order),
+            Location::Folder(data) => data,
+            Location::Remote(lobby) => return lobby.carry_out(order),
         };
         match FolderLock::take(data) {
             Err(FolderError::InUse(_)) => port::send(data, order),
@@ -133,8 +133,8 @@ impl Admin {
     /// If `to` exists or cannot be written. No part of a backup is left then.
     pub fn back_up(&self, to: &Path) -> Result<Coverage, AdminError> {
         match &self.0 {
-            Place::Folder(data) => backup::back_up(data, to),
-            Place::Remote(lobby) => lobby.back_up(to).map(|()| Coverage::WithoutSettings),
+            Location::Folder(data) => backup::back_up(data, to),
+            Location::Remote(lobby) => lobby.back_up(to).map(|()| Coverage::WithoutSettings),
         }
     }
 }

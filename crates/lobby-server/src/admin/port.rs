@@ -37,13 +37,13 @@ struct Note {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Call(Secret, Order);
+struct AdminRequest(Secret, Order);
 
 #[derive(Serialize, Deserialize)]
-struct Response(Result<Done, DeskError>);
+struct AdminResponse(Result<Done, DeskError>);
 
-serde_message!(Call, limit = 2 << 20);
-serde_message!(Response, limit = 16 << 20);
+serde_message!(AdminRequest, limit = 2 << 20);
+serde_message!(AdminResponse, limit = 16 << 20);
 
 #[derive(Debug)]
 pub(crate) struct AdminPort {
@@ -83,13 +83,13 @@ impl AdminPort {
 
 async fn answer(stream: TcpStream, token: Secret, lobby: LobbyHandle) -> Option<()> {
     let mut channel = Channel::new(stream);
-    let Call(given, order) = channel.receive().await.ok()??;
+    let AdminRequest(given, order) = channel.receive().await.ok()??;
     if !bool::from(given.0.ct_eq(&token.0)) {
         tracing::warn!("refused an admin order with a wrong token");
         return None;
     }
     let response = lobby.at_desk(Actor::Operator, |desk| desk.carry_out(order)).await?;
-    channel.send(&Response(response)).await.ok()
+    channel.send(&AdminResponse(response)).await.ok()
 }
 
 /// Has the lobby that is running on `data` carry out an order.
@@ -97,10 +97,10 @@ pub(super) fn send(data: &Path, order: Order) -> Result<Done, AdminError> {
     let path = data.join(folder::ADMIN_PORT);
     let note = fs::read(&path).and_then(|bytes| Ok(serde_json::from_slice(&bytes)?));
     let Note { address, token } = note.map_err(FolderError::at(&path))?;
-    let call = || -> Result<Response, FrameError> {
+    let call = || -> Result<AdminResponse, FrameError> {
         let mut stream = net::TcpStream::connect(address)?;
         stream.set_read_timeout(Some(HANDSHAKE_LIMIT))?;
-        frame::write(&mut stream, &Call(token, order))?;
+        frame::write(&mut stream, &AdminRequest(token, order))?;
         frame::read(&mut stream)?.ok_or(FrameError::Truncated)
     };
     Ok(call()?.0?)

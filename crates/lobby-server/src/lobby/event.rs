@@ -74,7 +74,7 @@ pub(super) struct Privacy {
 
 /// What a room tells the rest of the lobby.
 #[derive(Debug)]
-pub(super) enum Report {
+pub(super) enum RoomReport {
     /// With the seats that made no move.
     GameEnded(Box<GameEnded>, Vec<Seat>),
     /// This game could not be stored.

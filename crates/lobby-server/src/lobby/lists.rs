@@ -50,7 +50,7 @@ pub(super) struct Overview<'a> {
 }
 
 /// A list's length, and the rows of one page.
-fn cut<T, Row>(
+fn page_of<T, Row>(
     page: Page,
     all: impl Iterator<Item = T> + Clone,
     row: impl Fn(T) -> Row,
@@ -65,7 +65,7 @@ impl Overview<'_> {
         Census {
             players: self.directory.connections().map(row).collect(),
             waiting: self.matcher.tables().map(|table| table.summary(self.directory)).collect(),
-            games: self.rooms.running().map(|heading| heading.summary.clone()).collect(),
+            games: self.rooms.running().map(|info| info.summary.clone()).collect(),
             paused: self.rooms.paused().collect(),
         }
     }
@@ -75,26 +75,26 @@ impl Overview<'_> {
         let (total, rows) = match page.list {
             List::Players => {
                 let row = |connection| self.row(connection, Reader::Anyone);
-                let (total, rows) = cut(page, self.directory.connections(), row);
+                let (total, rows) = page_of(page, self.directory.connections(), row);
                 (total, Rows::Players(rows))
             }
             List::Tournaments => {
-                let (total, rows) = cut(page, self.tournaments.listed(), Clone::clone);
+                let (total, rows) = page_of(page, self.tournaments.listed(), Clone::clone);
                 (total, Rows::Tournaments(rows))
             }
             List::Standings(id) => match self.tournaments.report(id) {
                 Some(report) => {
-                    let (total, rows) = cut(page, report.lines.iter(), |line| report.row(line));
+                    let (total, rows) = page_of(page, report.lines.iter(), |line| report.row(line));
                     (total, Rows::Standings(Some(Box::new(report.summary.clone())), rows))
                 }
                 None => (0, Rows::Standings(None, Vec::new())),
             },
             List::OpenTables => {
                 let open = self.matcher.tables().filter(|table| table.is_listed());
-                tables(cut(page, open, |table| table.summary(self.directory).into()))
+                tables(page_of(page, open, |table| table.summary(self.directory).into()))
             }
             List::Games => {
-                tables(cut(page, self.rooms.listed(), |heading| heading.summary.clone().into()))
+                tables(page_of(page, self.rooms.listed(), |info| info.summary.clone().into()))
             }
         };
         Listing { page, total: total as u32, rows }
@@ -114,14 +114,14 @@ impl Overview<'_> {
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Browsers {
+pub(super) struct LiveLists {
     /// Each page that somebody follows: what they last saw of it, and who they are.
     pages: BTreeMap<Page, (Listing, BTreeSet<ConnectionId>)>,
     following: HashMap<ConnectionId, Page>,
     refresh_at: Option<Timestamp>,
 }
 
-impl Browsers {
+impl LiveLists {
     pub(super) fn next_refresh(&self) -> Option<Timestamp> {
         self.refresh_at
     }

@@ -38,8 +38,8 @@ pub use self::{
 };
 use self::{
     directory::Directory,
-    event::{Participant, Report, StartGame},
-    lists::{Browsers, Overview},
+    event::{Participant, RoomReport, StartGame},
+    lists::{LiveLists, Overview},
     matcher::Matcher,
     next_table::NextTable,
     outbox::Outbox,
@@ -96,7 +96,7 @@ pub struct Lobby {
     directory: Directory,
     matcher: Matcher,
     rooms: Rooms,
-    browsers: Browsers,
+    live_lists: LiveLists,
     tournaments: Tournaments,
     guesses: CodeGuesses,
     /// A seek with a code opens a table if it misses, so it is a guess too. It is paid for until that
@@ -116,7 +116,7 @@ impl Lobby {
             matcher: Matcher::new(seed),
             next_table: NextTable(recovered.next_table),
             rooms: Rooms::new(recovered, policy.patience, now),
-            browsers: Browsers::default(),
+            live_lists: LiveLists::default(),
             tournaments: Tournaments::default(),
             guesses: CodeGuesses::default(),
             private_tables: Throttle::new(Rate {
@@ -208,8 +208,8 @@ impl Lobby {
             self.start_matched(game, None, now);
         }
         self.settle(now);
-        let Self { directory, matcher, rooms, tournaments, browsers, out, .. } = self;
-        browsers.refresh(Overview { directory, matcher, rooms, tournaments }, now, out);
+        let Self { directory, matcher, rooms, tournaments, live_lists, out, .. } = self;
+        live_lists.refresh(Overview { directory, matcher, rooms, tournaments }, now, out);
     }
 
     /// The last that any connection was `heard` from. Call it several times a second while there
@@ -306,7 +306,7 @@ impl Lobby {
             self.rooms.next_alarm(),
             self.tournaments.next_alarm(),
             self.matcher.next_expiry(),
-            self.browsers.next_refresh(),
+            self.live_lists.next_refresh(),
         ]
         .into_iter()
         .flatten()
@@ -328,23 +328,23 @@ impl Lobby {
     /// tournaments act.
     fn settle(&mut self, now: Timestamp) {
         self.rooms.settle(now, &mut self.out);
-        while let Some(report) = self.out.reports.pop_front() {
+        while let Some(report) = self.out.room_reports.pop_front() {
             match report {
-                Report::GameEnded(ended, unmoved) => {
+                RoomReport::GameEnded(ended, unmoved) => {
                     self.directory.record_ratings(&ended);
                     let news = News::Ended(ended.outcome.clone(), unmoved);
                     self.tournaments.hear(ended.table.id, &news, now);
                     self.out.announce(LobbyEvent::GameEnded(*ended));
                 }
-                Report::NotStarted(table) => {
+                RoomReport::NotStarted(table) => {
                     self.tournaments.hear(table, &News::NotStarted, now);
                     self.out.announce(LobbyEvent::GameNotStarted(table));
                 }
-                Report::SetAside(table) => {
+                RoomReport::SetAside(table) => {
                     self.tournaments.hear(table, &News::SetAside, now);
                     self.out.announce(LobbyEvent::GameSetAside(table));
                 }
-                Report::RematchAgreed(finished) => {
+                RoomReport::RematchAgreed(finished) => {
                     self.rooms.start_rematch(finished, self.next_table.take(), now, &mut self.out);
                     self.rooms.settle(now, &mut self.out);
                 }
@@ -361,7 +361,7 @@ impl Lobby {
     fn remove_player(&mut self, connection: ConnectionId, now: Timestamp) {
         self.matcher.depart(connection, &self.directory, &mut self.out);
         self.rooms.depart(connection, now);
-        self.browsers.stop(connection);
+        self.live_lists.stop(connection);
         if let Some(name) = self.directory.remove(connection) {
             self.out.announce(LobbyEvent::Departed(name));
         }

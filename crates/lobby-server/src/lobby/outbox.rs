@@ -8,7 +8,7 @@ use wire_protocol::{
 
 use super::{
     Chore,
-    event::{LobbyEvent, Report},
+    event::{LobbyEvent, RoomReport},
 };
 use crate::{desk::DeskError, store::Write};
 
@@ -50,7 +50,7 @@ pub(super) struct Outbox {
     pub(super) loads: VecDeque<TableId>,
     pub(super) chores: VecDeque<Chore>,
     pub(super) responses: VecDeque<(CallId, Result<TournamentId, Refusal>)>,
-    pub(super) reports: VecDeque<Report>,
+    pub(super) room_reports: VecDeque<RoomReport>,
     pub(super) events: VecDeque<LobbyEvent>,
     pub(super) rulings: VecDeque<(RulingId, Result<(), DeskError>)>,
 }

@@ -101,9 +101,9 @@ impl Lobby {
             Request::Say(table, text) => self.say(from, table, text, now)?,
             Request::Shout(text) => self.directory.shout(from, text, now, &mut self.out)?,
             Request::Browse(page) => {
-                let Self { directory, matcher, rooms, tournaments, browsers, out, .. } = self;
+                let Self { directory, matcher, rooms, tournaments, live_lists, out, .. } = self;
                 let overview = Overview { directory, matcher, rooms, tournaments };
-                browsers.browse(from, page, overview, now, out);
+                live_lists.browse(from, page, overview, now, out);
             }
             Request::Tournament(id, request) => {
                 return self.request_entry(ticket, id, request).map(|()| Reply::Later);

@@ -4,7 +4,7 @@
 //! [`Driver`], which runs the lobby. The front only ever sends [`Input`]s. On a node they go to whatever
 //! [`NodeParts`] names, which passes them to a driver here or elsewhere.
 
-pub mod shared;
+pub mod serde_arc;
 
 use std::{fmt, pin::Pin, sync::Arc};
 

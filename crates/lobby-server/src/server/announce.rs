@@ -46,7 +46,7 @@ impl Announcement {
     /// Tells the LAN that the lobby is gone.
     pub(super) async fn withdraw(self) {
         if let Ok(done) = self.daemon.unregister(&self.service) {
-            timeout(super::PARTING, done.recv_async()).await.ok();
+            timeout(super::CLOSE_LIMIT, done.recv_async()).await.ok();
         }
         self.daemon.shutdown().ok();
     }

@@ -9,7 +9,7 @@ use wire_protocol::{GameLog, Listing, Name, Page, Refusal, TableId, Terms, Tourn
 use crate::{
     desk::DeskError,
     lobby::{Census, Change},
-    node::shared,
+    node::serde_arc,
     store::{Account, PlayerId, SpokenLine},
     tournaments::{self, Report},
 };
@@ -63,7 +63,7 @@ pub enum Response {
     /// The lines.
     LastLines(Vec<SpokenLine<PlayerId>>),
     /// The tournament.
-    Tournament(Edition, #[serde(with = "shared")] Arc<Report>),
+    Tournament(Edition, #[serde(with = "serde_arc")] Arc<Report>),
     /// The games, each with its board's number.
     TopGames(Vec<(u32, GameLog)>),
 }

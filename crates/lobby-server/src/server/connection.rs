@@ -20,7 +20,7 @@ use wire_protocol::{
 };
 
 use super::{
-    PARTING,
+    CLOSE_LIMIT,
     admission::Share,
     driver::{self, Input, Mailbox},
     error::HandshakeError,
@@ -307,7 +307,7 @@ impl<T: Transport> Connection<T> {
             newcomer.deadline = time::Instant::now() + HANDSHAKE_LIMIT;
             return Self::open(async { Ok(transport) }, newcomer, Meeting::AfterMove, shared).await;
         }
-        timeout(PARTING, transport.close()).await.ok();
+        timeout(CLOSE_LIMIT, transport.close()).await.ok();
         None
     }
 

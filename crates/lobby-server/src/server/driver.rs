@@ -38,13 +38,13 @@ const BATCH: usize = 128;
 /// How many games are read at once. More would only wait for the same connection.
 const LOADS: usize = 2;
 /// How often the driver wakes while there are games, to learn whether it has been running.
-const PULSE: Duration = Duration::from_millis(250);
+const WAKE_INTERVAL: Duration = Duration::from_millis(250);
 /// A longer gap between two wakings is a stall.
 const STALL: Duration = Duration::from_millis(500);
 /// How long it sleeps when nothing at all is due.
 const IDLE: Duration = Duration::from_hours(1);
 /// How often it notes in the store that it is running, while there are games.
-const SIGN_OF_LIFE: Duration = Duration::from_mins(1);
+const MARK_ALIVE_INTERVAL: Duration = Duration::from_mins(1);
 
 /// When any connection was last heard from. Pongs are too many to pass to the driver one by one.
 #[derive(Debug, Default)]
@@ -164,7 +164,7 @@ impl Driver {
         self.start_storage();
         while !inbox.is_closed() {
             let (deadline, has_games) = (self.lobby.poll_deadline(), self.lobby.has_games());
-            let longest = if has_games { PULSE } else { IDLE };
+            let longest = if has_games { WAKE_INTERVAL } else { IDLE };
             let nap = deadline.map_or(longest, |at| at.since(now).min(longest));
             let (mut commit, mut load, mut chore) = (None, None, None);
             tokio::select! {
@@ -200,7 +200,7 @@ impl Driver {
             }
             self.deliver(now);
             self.start_storage();
-            if has_games && now.since(marked_alive) >= SIGN_OF_LIFE {
+            if has_games && now.since(marked_alive) >= MARK_ALIVE_INTERVAL {
                 marked_alive = now;
                 drop(self.mark_alive(now));
             }

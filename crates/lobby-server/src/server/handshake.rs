@@ -5,7 +5,7 @@ use std::{net::IpAddr, sync::Arc};
 use tokio::time::timeout;
 use wire_protocol::{ClientMessage, Farewell, ServerMessage, Visit};
 
-use super::{PARTING, error::HandshakeError, now, shared::Shared, transport::Transport};
+use super::{CLOSE_LIMIT, error::HandshakeError, now, shared::Shared, transport::Transport};
 use crate::store::{self, Account};
 
 /// Whether a connection has been greeted before.
@@ -30,7 +30,7 @@ pub(super) async fn handshake(
     let signed_in = sign_in(transport, peer, refusal, meeting, shared).await;
     if let Err(HandshakeError::Refused(why)) = signed_in {
         transport.queue(&ServerMessage::Goodbye(why))?;
-        timeout(PARTING, transport.close()).await.ok();
+        timeout(CLOSE_LIMIT, transport.close()).await.ok();
     }
     signed_in
 }

@@ -49,7 +49,7 @@ use self::{
     listener::{listen, serve_connections},
     reload::KeySource,
     shared::Shared,
-    time::{PARTING, now},
+    time::{CLOSE_LIMIT, now},
     transport::InMemory,
 };
 pub use self::{
@@ -297,7 +297,7 @@ impl Server {
             // A WebSocket has a task of its own, which may still be passing the goodbye on.
             shared.admission.all_sockets_closed().await;
         };
-        timeout(PARTING, parted).await.ok();
+        timeout(CLOSE_LIMIT, parted).await.ok();
         // The database is closed before the folder's lock is given up.
         drop((connections, shared));
         if let Some(announcement) = announcement.flatten() {

@@ -8,7 +8,7 @@ use tokio_rustls::server::TlsStream;
 use tracing::Level;
 use wire_protocol::{Channel, ClientMessage, FrameError, Hello, Message, ServerMessage, frame};
 
-use super::{PARTING, error::HandshakeError};
+use super::{CLOSE_LIMIT, error::HandshakeError};
 use crate::lobby::ConnectionId;
 
 /// Waiting messages go out together, in writes of about this many bytes.
@@ -62,7 +62,7 @@ impl Native {
         // A client of another version reads this too, and tells its player which side to update.
         channel.queue(&Hello::CURRENT)?;
         if let Err(mismatch) = Hello::CURRENT.agree(hello) {
-            timeout(PARTING, channel.close()).await.ok();
+            timeout(CLOSE_LIMIT, channel.close()).await.ok();
             return Err(mismatch.into());
         }
         Ok(Self { channel, connection })

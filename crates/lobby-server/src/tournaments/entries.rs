@@ -9,7 +9,7 @@ use crate::{Roster, RosterEntry};
 
 impl Tournament {
     /// Does what a player asks for themselves.
-    pub(crate) fn hear(
+    pub(crate) fn apply_request(
         &mut self,
         player: RosterEntry,
         request: EntryRequest,

@@ -84,7 +84,7 @@ impl<'a> Field<'a> {
 
     pub(super) fn knockout(&self) -> Knockout {
         let mut cup = Knockout::new(self.size());
-        for board in self.begun().filter(|board| !board.is_bye()) {
+        for board in self.started_boards().filter(|board| !board.is_bye()) {
             if let Some(places) = &board.places {
                 cup.record(self.pair(board), places.board_result()).ok();
             }
@@ -100,7 +100,7 @@ impl<'a> Field<'a> {
         for (one, other) in self.kept_apart() {
             arena.keep_apart(one, other);
         }
-        for board in self.begun().filter(|board| !board.is_bye()) {
+        for board in self.started_boards().filter(|board| !board.is_bye()) {
             arena.seat(self.pair(board)).ok();
             if let Some(places) = &board.places {
                 arena.record(self.pair(board), places.board_result()).ok();
@@ -114,7 +114,7 @@ impl<'a> Field<'a> {
         for (one, other) in self.kept_apart() {
             tables.keep_apart(one, other);
         }
-        for board in self.begun() {
+        for board in self.started_boards() {
             if board.is_bye() {
                 tables.record_bye(self.numbers[&board.players[0]]).ok();
             } else if let Some(places) = &board.places {
@@ -126,7 +126,7 @@ impl<'a> Field<'a> {
         tables
     }
 
-    fn begun(&self) -> impl Iterator<Item = &'a Board> {
+    fn started_boards(&self) -> impl Iterator<Item = &'a Board> {
         let tournament = self.tournament;
         tournament.boards[..tournament.indices(tournament.started()).end].iter().map(|it| &**it)
     }

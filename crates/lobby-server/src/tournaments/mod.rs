@@ -30,7 +30,7 @@ pub use self::{
     plan::{Plan, Scale, Site},
     report::{Line, Report, Round},
 };
-pub(crate) use self::{order::Sequel, pairing::Draw};
+pub(crate) use self::{order::FollowUp, pairing::PairingRequest};
 pub use tournament::Preset;
 
 /// An entrant's number in their tournament, in the order of entry.

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use wire_protocol::{EntryRequest, Name, Refusal, Stage, System, TournamentId, TournamentRefusal};
 
-use super::{Draw, Places, Plan, Site, Tournament};
+use super::{PairingRequest, Places, Plan, Site, Tournament};
 use crate::Roster;
 
 /// What the program around a lobby asks of its tournaments. It is stored before it is answered.
@@ -78,14 +78,18 @@ impl Order {
 
 /// What is left to do about an order that has been accepted.
 #[derive(Debug)]
-pub(crate) enum Sequel {
-    Draw(Draw),
+pub(crate) enum FollowUp {
+    Pair(PairingRequest),
     Delete,
 }
 
 impl Tournament {
     /// Carries out an order at `time`. One that is refused changes nothing.
-    pub(crate) fn obey(&mut self, order: Order, time: i64) -> Result<Option<Sequel>, Refusal> {
+    pub(crate) fn apply_order(
+        &mut self,
+        order: Order,
+        time: i64,
+    ) -> Result<Option<FollowUp>, Refusal> {
         match order {
             Order::Amend(plan) => self.amend(plan.checked()?)?,
             Order::Enter(roster) => self.enrol(roster)?,
@@ -100,20 +104,20 @@ impl Tournament {
             Order::Reunite(one, other) => self.set_apart(&one, &other, false)?,
             Order::Pair => {
                 self.require_round_over()?;
-                return Ok(Some(Sequel::Draw(Draw::Paired)));
+                return Ok(Some(FollowUp::Pair(PairingRequest::NextRound)));
             }
             Order::Unpair => {
                 self.require_paired()?;
                 self.unpair();
             }
             Order::Swap(one, other) => self.swap(self.entered(&one)?, self.entered(&other)?)?,
-            Order::Start => return Ok(self.start(time)?.map(Sequel::Draw)),
+            Order::Start => return Ok(self.start(time)?.map(FollowUp::Pair)),
             Order::Move(board, site) => self.move_board(board, site)?,
             Order::Result(board, places) => self.enter_result(board, places)?,
             Order::Replay(board) => self.replay(board)?,
             Order::Finish => self.stop(),
             Order::Delete if self.is_over() || self.started() == 0 => {
-                return Ok(Some(Sequel::Delete));
+                return Ok(Some(FollowUp::Delete));
             }
             Order::Delete => return Err(TournamentRefusal::StillRunning.into()),
         }

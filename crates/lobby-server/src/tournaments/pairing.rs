@@ -9,20 +9,20 @@ use super::{Board, EntrantId, Places, Status, Tournament, field::Field};
 
 /// A pairing that is wanted.
 #[derive(Debug)]
-pub(crate) enum Draw {
+pub(crate) enum PairingRequest {
     /// The next round, which then waits for the organiser.
-    Paired,
+    NextRound,
     /// The next round, which starts at once.
-    Started,
+    NextRoundAndStart,
     /// Games in an arena, among these entrants.
-    Among(BTreeSet<EntrantId>),
+    Arena(BTreeSet<EntrantId>),
 }
 
 impl Tournament {
     /// Pairs, or else changes nothing.
-    pub(crate) fn draw(&mut self, draw: &Draw) -> Result<(), TournamentRefusal> {
+    pub(crate) fn pair(&mut self, request: &PairingRequest) -> Result<(), TournamentRefusal> {
         let field = Field::of(self);
-        let (round, groups) = if let Draw::Among(free) = draw {
+        let (round, groups) = if let PairingRequest::Arena(free) = request {
             (1, field.arena_games(free))
         } else {
             self.require_round_over()?;
@@ -36,7 +36,7 @@ impl Tournament {
         let boards: Vec<_> = boards.collect();
         self.unpair();
         self.boards.extend(boards);
-        if matches!(draw, Draw::Started) {
+        if matches!(request, PairingRequest::NextRoundAndStart) {
             self.begin_round();
         }
         Ok(())

@@ -117,8 +117,8 @@ impl Plan {
     pub(super) fn scoring(&self) -> Scoring {
         let scoring = if self.scale == Scale::Whole { Scoring::default() } else { Scoring::HALVES };
         // Where everyone sits out in turn, that is worth nothing.
-        let is_turn = matches!(self.system, System::RoundRobin | System::DoubleRoundRobin);
-        Scoring { bye: if is_turn { scoring.absence } else { scoring.bye }, ..scoring }
+        let is_round_robin = matches!(self.system, System::RoundRobin | System::DoubleRoundRobin);
+        Scoring { bye: if is_round_robin { scoring.absence } else { scoring.bye }, ..scoring }
     }
 
     pub(crate) fn checked(mut self) -> Result<Self, Refusal> {

@@ -12,7 +12,7 @@ use wire_protocol::{
 use super::{Board, EntrantId, Site, Status, Tournament, field::Field};
 
 /// A round robin's tie-breaks. Everyone there has the same opponents, so their scores say nothing.
-const ALL_PLAY_ALL: [TieBreak; 3] =
+const ROUND_ROBIN_TIE_BREAKS: [TieBreak; 3] =
     [TieBreak::DirectEncounter, TieBreak::SonnebornBerger, TieBreak::Wins];
 
 /// A tournament as it is stored, with all that is worked out from it.
@@ -103,7 +103,7 @@ impl Field<'_> {
         };
         match plan.system {
             System::Swiss { .. } => by_points(&plan.tie_breaks.tie_breaks(rounds.into())),
-            System::RoundRobin | System::DoubleRoundRobin => by_points(&ALL_PLAY_ALL),
+            System::RoundRobin | System::DoubleRoundRobin => by_points(&ROUND_ROBIN_TIE_BREAKS),
             System::Knockout => {
                 let (cup, (_, mut ranks)) = (self.knockout(), by_points(&[]));
                 let places: HashMap<_, _> =

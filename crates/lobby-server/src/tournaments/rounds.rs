@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use wire_protocol::{Stage, System, TableId, TournamentRefusal};
 
-use super::{Board, BoardKey, Draw, EntrantId, Places, Site, Status, Tournament};
+use super::{Board, BoardKey, EntrantId, PairingRequest, Places, Site, Status, Tournament};
 
 impl Tournament {
     /// What the board at an index among all of them is called.
@@ -14,12 +14,12 @@ impl Tournament {
     }
 
     /// Starts an arena or the round that is paired, or else asks for one to be paired.
-    pub(crate) fn start(&mut self, time: i64) -> Result<Option<Draw>, TournamentRefusal> {
+    pub(crate) fn start(&mut self, time: i64) -> Result<Option<PairingRequest>, TournamentRefusal> {
         self.require_round_over()?;
         if let System::Arena { minutes } = self.plan.system {
             self.progress.bell = Some(time + 60 * i64::from(minutes));
         } else if self.paired() == self.started() {
-            return Ok(Some(Draw::Started));
+            return Ok(Some(PairingRequest::NextRoundAndStart));
         }
         self.begin_round();
         Ok(None)

@@ -2,7 +2,7 @@
 
 use std::{collections::VecDeque, sync::Arc, time::Duration};
 
-use lobby_cluster::{Company, Epoch, LeaseAnswer, Node, NodeId, Packet, Upward};
+use lobby_cluster::{Epoch, LeaseAnswer, Node, NodeId, Packet, Topology, Upward};
 use lobby_server::{
     Config,
     lobby::{Lobby, Policy},
@@ -55,7 +55,7 @@ impl Process {
     pub(super) fn new(id: NodeId, now: Timestamp) -> Self {
         Self {
             id,
-            node: Node::new(id, Company::Cluster, now),
+            node: Node::new(id, Topology::Cluster, now),
             term: None,
             inbox: VecDeque::new(),
             frozen_until: now,

@@ -5,22 +5,22 @@ use std::{mem, time::Duration};
 use referee::{Millis, Patience, Seat, Timestamp};
 use wire_protocol::OwnGame;
 
-use super::{Heading, Room};
+use super::{GameInfo, Room};
 use crate::{
     lobby::{ConnectionId, Ticket, event::Privacy, outbox::Outbox},
     store::{DormantGame, StoredGame, Turn},
 };
 
 /// After an outage a player has as long as they had before it, up to this much.
-const LONGEST_REPRIEVE: Duration = Duration::from_hours(24);
+const LONGEST_EXTENSION: Duration = Duration::from_hours(24);
 const RETRY: Duration = Duration::from_secs(1);
 
 /// The turn as it stands after the lobby did not run from `since` until `now`, if that changes it.
 ///
 /// A correspondence clock runs through a restart. But nobody could move meanwhile, so an outage does
 /// not use up a turn's last day.
-pub(super) fn reprieved(turn: &Turn, since: Timestamp, now: Timestamp) -> Option<Turn> {
-    let left = turn.deadline.since(since.max(turn.began)).min(LONGEST_REPRIEVE);
+pub(super) fn extended_for_outage(turn: &Turn, since: Timestamp, now: Timestamp) -> Option<Turn> {
+    let left = turn.deadline.since(since.max(turn.began)).min(LONGEST_EXTENSION);
     let added = (now + left).since(turn.deadline);
     (!added.is_zero() && !left.is_zero()).then(|| Turn {
         began: turn.began + added,
@@ -38,7 +38,7 @@ enum Load {
 
 #[derive(Debug)]
 pub(super) struct Dormant {
-    pub(super) heading: Heading,
+    pub(super) info: GameInfo,
     /// The requests to watch it.
     pub(super) waiting: Vec<Ticket>,
     turn: Turn,
@@ -49,14 +49,14 @@ pub(super) struct Dormant {
 impl From<DormantGame> for Dormant {
     fn from(game: DormantGame) -> Self {
         let DormantGame { table: summary, players, code, guests, banned, turn } = game;
-        let heading = Heading::new(summary, players, Privacy::stored(code, guests), banned);
-        Self::new(heading, turn)
+        let info = GameInfo::new(summary, players, Privacy::stored(code, guests), banned);
+        Self::new(info, turn)
     }
 }
 
 impl Dormant {
-    pub(super) fn new(heading: Heading, turn: Turn) -> Self {
-        Self { heading, waiting: Vec::new(), turn, is_turn_stored: true, load: Load::NotAsked }
+    pub(super) fn new(info: GameInfo, turn: Turn) -> Self {
+        Self { info, waiting: Vec::new(), turn, is_turn_stored: true, load: Load::NotAsked }
     }
 
     pub(super) fn is_playing(&self, seat: Seat) -> bool {
@@ -66,13 +66,13 @@ impl Dormant {
     pub(super) fn own_game(&self, seat: Seat, now: Timestamp) -> OwnGame {
         let left = self.turn.deadline.since(now);
         let time_left = Some(Millis::from(left.saturating_sub(referee::LAG_ALLOWANCE)));
-        let summary = self.heading.summary.clone();
+        let summary = self.info.summary.clone();
         OwnGame { id: summary.id, table: summary.into(), seat, to_move: self.turn.seat, time_left }
     }
 
     /// The lobby did not run from `since` until `now`.
     pub(super) fn excuse(&mut self, since: Timestamp, now: Timestamp) {
-        if let Some(turn) = reprieved(&self.turn, since, now) {
+        if let Some(turn) = extended_for_outage(&self.turn, since, now) {
             (self.turn, self.is_turn_stored) = (turn, false);
         }
     }
@@ -88,14 +88,14 @@ impl Dormant {
         let is_wanted = !self.waiting.is_empty()
             || deadline <= now
             || !self.is_turn_stored
-            || !self.heading.rulings.is_empty()
-            || self.heading.banned.iter().any(|&seat| self.is_playing(seat));
+            || !self.info.rulings.is_empty()
+            || self.info.banned.iter().any(|&seat| self.is_playing(seat));
         match self.load {
             Load::Asked => None,
             Load::FailedUntil(retry) if now < retry => Some(retry),
             _ if is_wanted => {
                 self.load = Load::Asked;
-                out.loads.push_back(self.heading.summary.id);
+                out.loads.push_back(self.info.summary.id);
                 None
             }
             _ => Some(deadline),
@@ -117,9 +117,9 @@ impl Dormant {
     ) -> Option<Room> {
         let stored = StoredGame { turn: Some(self.turn.clone()), ..stored };
         let mut room = Room::restore(stored, patience, now)?;
-        room.heading.banned.extend(&self.heading.banned);
-        room.heading.rulings.clone_from(&self.heading.rulings);
-        room.heading.unheard.clone_from(&self.heading.unheard);
+        room.info.banned.extend(&self.info.banned);
+        room.info.rulings.clone_from(&self.info.rulings);
+        room.info.missed_chat.clone_from(&self.info.missed_chat);
         room.is_turn_stored = self.is_turn_stored;
         Some(room)
     }

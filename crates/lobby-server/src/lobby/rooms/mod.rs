@@ -1,7 +1,7 @@
 //! The games: who owns their seats, who follows them, and when each needs attention.
 
 mod dormant;
-mod heading;
+mod info;
 mod moderation;
 mod network;
 mod room;
@@ -21,11 +21,11 @@ use wire_protocol::{
 };
 
 use self::{
-    dormant::Dormant, heading::Heading, network::Network, room::Room, subscriptions::Visitor,
+    dormant::Dormant, info::GameInfo, network::Network, room::Room, subscriptions::Visitor,
 };
 use super::{
     ConnectionId, RulingId, Ticket,
-    event::{Report, StartGame},
+    event::{RoomReport, StartGame},
     outbox::Outbox,
 };
 use crate::store::{
@@ -43,17 +43,17 @@ enum Game {
 }
 
 impl Game {
-    fn heading(&self) -> &Heading {
+    fn info(&self) -> &GameInfo {
         match self {
-            Self::Awake(room) => &room.heading,
-            Self::Dormant(dormant) => &dormant.heading,
+            Self::Awake(room) => &room.info,
+            Self::Dormant(dormant) => &dormant.info,
         }
     }
 
-    fn heading_mut(&mut self) -> &mut Heading {
+    fn info_mut(&mut self) -> &mut GameInfo {
         match self {
-            Self::Awake(room) => &mut room.heading,
-            Self::Dormant(dormant) => &mut dormant.heading,
+            Self::Awake(room) => &mut room.info,
+            Self::Dormant(dormant) => &mut dormant.info,
         }
     }
 
@@ -73,7 +73,7 @@ impl Game {
 
     /// Whether `player` still has to finish it.
     fn holds(&self, player: PlayerId) -> bool {
-        self.heading().seat_of(player).is_some_and(|seat| match self {
+        self.info().seat_of(player).is_some_and(|seat| match self {
             Self::Awake(room) => room.is_playing(seat),
             Self::Dormant(dormant) => dormant.is_playing(seat),
         })
@@ -142,14 +142,14 @@ impl Rooms {
     }
 
     /// Oldest first.
-    pub(super) fn running(&self) -> impl Iterator<Item = &Heading> + Clone {
-        self.games.values().filter(|game| game.is_running()).map(Game::heading)
+    pub(super) fn running(&self) -> impl Iterator<Item = &GameInfo> + Clone {
+        self.games.values().filter(|game| game.is_running()).map(Game::info)
     }
 
     /// The games that anyone may watch, oldest first.
-    pub(super) fn listed(&self) -> impl Iterator<Item = &Heading> + Clone {
+    pub(super) fn listed(&self) -> impl Iterator<Item = &GameInfo> + Clone {
         let under_way = self.games.values().filter(|game| game.has_started() && game.is_running());
-        under_way.map(Game::heading).filter(|heading| heading.is_public())
+        under_way.map(Game::info).filter(|info| info.is_public())
     }
 
     pub(super) fn is_at_limit(&self, player: PlayerId) -> bool {
@@ -157,14 +157,14 @@ impl Rooms {
     }
 
     pub(super) fn has_live_game(&self, player: PlayerId) -> bool {
-        self.tables_of(player).iter().any(|id| !self.games[id].heading().is_correspondence())
+        self.tables_of(player).iter().any(|id| !self.games[id].info().is_correspondence())
     }
 
     /// A player's unfinished games, in [their order](OwnGame::order).
     pub(super) fn own_games(&self, player: PlayerId, now: Timestamp) -> Vec<OwnGame> {
         let row = |id| {
             let game = &self.games[id];
-            let seat = game.heading().seat_of(player).filter(|_| game.has_started())?;
+            let seat = game.info().seat_of(player).filter(|_| game.has_started())?;
             Some(match game {
                 Game::Awake(room) => room.own_game(seat, now),
                 Game::Dormant(dormant) => dormant.own_game(seat, now),
@@ -322,7 +322,7 @@ impl Rooms {
                 Game::Dormant(dormant) if is_long => dormant.excuse(since, now),
                 Game::Dormant(_) => continue,
                 Game::Awake(room) if is_long => room.after_long_stall(since, now, out),
-                Game::Awake(room) if room.heading.is_correspondence() => continue,
+                Game::Awake(room) if room.info.is_correspondence() => continue,
                 Game::Awake(room) => room.refund(since, now),
             }
             self.unsettled.push(id);
@@ -351,7 +351,7 @@ impl Rooms {
                         self.remove(id);
                         continue;
                     }
-                    if let Some(dormant) = room.doze(now) {
+                    if let Some(dormant) = room.to_dormant(now) {
                         *game = Game::Dormant(Box::new(dormant));
                         self.unsettled.push(id);
                     }
@@ -380,7 +380,7 @@ impl Rooms {
         for id in tables {
             if let Some(room) = self.games.get_mut(&id).and_then(Game::room)
                 && room.is_running()
-                && !room.heading.is_correspondence()
+                && !room.info.is_correspondence()
             {
                 room.interrupt(since, now, out);
                 self.unsettled.push(id);
@@ -410,26 +410,26 @@ impl Rooms {
             self.unsettled.push(id);
         } else {
             self.close(id, Closure::NotSaved, &Refusal::Storage, out);
-            out.reports.push_back(Report::NotStarted(id));
+            out.room_reports.push_back(RoomReport::NotStarted(id));
         }
     }
 
     fn set_aside(&mut self, id: TableId, out: &mut Outbox) {
         let Some(game) = self.games.get(&id) else { return };
-        let players = game.heading().players.iter().filter(|&&player| game.holds(player));
+        let players = game.info().players.iter().filter(|&&player| game.holds(player));
         let present = players.filter_map(|player| self.connections.get(player).copied());
         out.broadcast(present, ServerMessage::OwnGameOver(id, None));
-        out.reports.push_back(if game.has_started() {
-            Report::SetAside(id)
+        out.room_reports.push_back(if game.has_started() {
+            RoomReport::SetAside(id)
         } else {
-            Report::NotStarted(id)
+            RoomReport::NotStarted(id)
         });
         self.close(id, Closure::Damaged, &Refusal::Damaged(id), out);
     }
 
     /// Removes a game, tells its subscribers `why`, and refuses what they were waiting for.
     fn close(&mut self, id: TableId, why: Closure, refusal: &Refusal, out: &mut Outbox) {
-        let rulings = self.games.get(&id).into_iter().flat_map(|game| &game.heading().rulings);
+        let rulings = self.games.get(&id).into_iter().flat_map(|game| &game.info().rulings);
         out.rulings.extend(rulings.map(|&(ruling, _)| (ruling, Err(refusal.clone().into()))));
         let (subscribers, tickets): (Vec<_>, _) = match self.remove(id) {
             Some(Game::Awake(room)) => (room.subscribers().collect(), room.into_tickets()),
@@ -448,11 +448,11 @@ impl Rooms {
     }
 
     fn insert(&mut self, game: Game) {
-        let (heading, id) = (game.heading(), game.heading().summary.id);
-        for &player in heading.players.iter().filter(|&&player| game.holds(player)) {
+        let (info, id) = (game.info(), game.info().summary.id);
+        for &player in info.players.iter().filter(|&&player| game.holds(player)) {
             self.unfinished.entry(player).or_default().push(id);
         }
-        if let Some(privacy) = &heading.privacy {
+        if let Some(privacy) = &info.privacy {
             let latest = self.codes.entry(privacy.code).or_insert(id);
             *latest = id.max(*latest);
         }
@@ -463,12 +463,12 @@ impl Rooms {
     fn remove(&mut self, id: TableId) -> Option<Game> {
         let game = self.games.remove(&id)?;
         self.set_alarm(id, None);
-        if let Some(privacy) = &game.heading().privacy
+        if let Some(privacy) = &game.info().privacy
             && self.codes.get(&privacy.code) == Some(&id)
         {
             self.codes.remove(&privacy.code);
         }
-        for &player in &game.heading().players {
+        for &player in &game.info().players {
             self.release(player, id);
         }
         Some(game)

@@ -21,9 +21,9 @@ impl Rooms {
 
     /// Leaves a ruling for a game, if there is one at that table.
     pub(in crate::lobby) fn rule(&mut self, table: TableId, ruling: Ruling) -> Option<RulingId> {
-        let heading = self.games.get_mut(&table)?.heading_mut();
+        let info = self.games.get_mut(&table)?.info_mut();
         self.last_ruling.0 += 1;
-        heading.rulings.push_back((self.last_ruling, ruling));
+        info.rulings.push_back((self.last_ruling, ruling));
         self.unsettled.push(table);
         Some(self.last_ruling)
     }
@@ -31,7 +31,7 @@ impl Rooms {
     /// Has the player of this name taken out of all their games.
     pub(in crate::lobby) fn ban(&mut self, name: &Name) {
         for (&id, game) in &mut self.games {
-            if game.heading_mut().ban(name) {
+            if game.info_mut().ban(name) {
                 self.unsettled.push(id);
             }
         }
@@ -48,9 +48,9 @@ impl Rooms {
         out: &mut Outbox,
     ) {
         for game in self.games.values_mut() {
-            let has_seat = game.heading_mut().rename(player, old, new);
+            let has_seat = game.info_mut().rename(player, old, new);
             let Some(room) = game.room() else { continue };
-            room.forget_whispers(old);
+            room.forget_spectator_chat(old);
             if has_seat {
                 for connection in room.subscribers().collect::<Vec<_>>() {
                     room.send_snapshot(connection, now, out);

@@ -8,7 +8,7 @@ use wire_protocol::HEARTBEAT;
 /// Every connection answers a ping each heartbeat, so this much silence from all is an outage.
 const SILENCE: Duration = HEARTBEAT.saturating_add(Duration::from_millis(1500));
 /// Connections that close within this time of each other were lost at once.
-const AT_ONCE: Duration = Duration::from_secs(1);
+const SAME_OUTAGE: Duration = Duration::from_secs(1);
 
 /// What the lobby knows of its own network. One connection that fails may be its player's doing,
 /// so it takes at least two to show an outage.
@@ -60,6 +60,6 @@ impl Network {
         now: Timestamp,
     ) -> Option<Timestamp> {
         let previous = self.last_departure.replace(now);
-        previous.filter(|&at| remaining == 0 && now.since(at) <= AT_ONCE)
+        previous.filter(|&at| remaining == 0 && now.since(at) <= SAME_OUTAGE)
     }
 }

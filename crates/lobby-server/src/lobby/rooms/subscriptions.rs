@@ -43,7 +43,7 @@ impl Rooms {
         let player = self.visitors[&to].player;
         for &id in self.unfinished.get(&player).into_iter().flatten() {
             let Some(game) = self.games.get_mut(&id) else { continue };
-            for line in game.heading_mut().take_unheard(player) {
+            for line in game.info_mut().take_missed_chat(player) {
                 out.tell([to], id, TableMessage::Chat(line));
             }
         }
@@ -105,11 +105,11 @@ impl Rooms {
     ) -> Result<Reply, Refusal> {
         let (from, visitor) = (ticket.connection, &self.visitors[&ticket.connection]);
         let game = self.find(from, key).ok_or(Refusal::NoSuchTable)?;
-        let id = game.heading().summary.id;
+        let id = game.info().summary.id;
         if !game.has_started() {
             return Err(Refusal::NotStarted);
         }
-        if !game.heading().admits(visitor.player) {
+        if !game.info().admits(visitor.player) {
             return Err(Refusal::NoSpectators);
         }
         if !visitor.subscriptions.contains(&id) {
@@ -172,11 +172,11 @@ impl Rooms {
         let Visitor { player, ref subscriptions, .. } = self.visitors[&connection];
         let shown = |id| {
             let game = self.games.get(id).filter(|game| game.is_running())?;
-            (reader == Reader::Operator || game.heading().privacy.is_none()).then_some(game)
+            (reader == Reader::Operator || game.info().privacy.is_none()).then_some(game)
         };
         let mut followed = subscriptions.iter().filter_map(shown);
         let mut own = self.tables_of(player).iter().filter_map(shown);
-        if own.any(|game| !game.heading().is_correspondence())
+        if own.any(|game| !game.info().is_correspondence())
             || followed.clone().any(|game| game.holds(player))
         {
             Activity::Playing
@@ -199,11 +199,11 @@ impl Rooms {
         let Some(visitor) = self.visitors.get(&connection) else { return false };
         let is_missed = |id: &&TableId| {
             matches!(&self.games[*id], Game::Awake(room) if !room.has_started()
-                && room.heading.summary.terms == *terms
+                && room.info.summary.terms == *terms
                 && !room.is_followed_by(connection))
         };
         let Some(&id) = self.tables_of(visitor.player).iter().find(is_missed) else { return false };
-        let table = self.games[&id].heading().summary.clone();
+        let table = self.games[&id].info().summary.clone();
         out.tell([connection], id, TableMessage::Waiting(Box::new(table.into())));
         self.enter(connection, id, now);
         true
@@ -245,9 +245,7 @@ impl Rooms {
     fn find(&self, asker: ConnectionId, key: TableKey) -> Option<&Game> {
         let player = self.visitors[&asker].player;
         match key {
-            TableKey::Id(id) => {
-                self.games.get(&id).filter(|game| game.heading().is_known_to(player))
-            }
+            TableKey::Id(id) => self.games.get(&id).filter(|game| game.info().is_known_to(player)),
             TableKey::Code(code) => self.games.get(self.codes.get(&code)?),
         }
     }

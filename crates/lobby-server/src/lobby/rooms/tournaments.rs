@@ -11,7 +11,7 @@ impl Rooms {
     /// whether a game is running at that table.
     pub(in crate::lobby) fn expect_first_moves(&mut self, table: TableId, limit: Duration) -> bool {
         let Some(game) = self.games.get_mut(&table) else { return false };
-        if let Some(room) = game.room().filter(|room| !room.heading.is_correspondence()) {
+        if let Some(room) = game.room().filter(|room| !room.info.is_correspondence()) {
             room.first_move_limit = Some(limit);
             self.unsettled.push(table);
         }
@@ -21,7 +21,7 @@ impl Rooms {
     /// A game so far, if anyone may watch it and it is in memory.
     pub(in crate::lobby) fn public_log(&self, table: TableId) -> Option<GameLog> {
         match self.games.get(&table)? {
-            Game::Awake(room) if room.heading.is_public() => room.log(),
+            Game::Awake(room) if room.info.is_public() => room.log(),
             _ => None,
         }
     }

@@ -11,7 +11,7 @@ use std::{
 use referee::{Event, Outcome, Ruling, Seat, Timestamp};
 use wire_protocol::{Part, Stage, TableId};
 
-use super::Floor;
+use super::Context;
 use crate::{
     lobby::event::{Participant, StartGame},
     store::{Account, BoardGame, Damage},
@@ -27,7 +27,7 @@ const BATCH_INTERVAL: Duration = Duration::from_millis(25);
 /// How long a game that could not be stored waits to be started again.
 const RETRY: Duration = Duration::from_secs(1);
 /// How long an arena's player has to look at their result, or to withdraw.
-const REST: Duration = Duration::from_secs(3);
+const ARENA_REST: Duration = Duration::from_secs(3);
 
 /// What the rooms say of a table.
 #[derive(Clone, Debug)]
@@ -72,13 +72,13 @@ impl Boards {
     pub(super) fn restore(
         tournament: &Tournament,
         stored: &mut HashMap<TableId, Result<BoardGame, Damage>>,
-        floor: &mut Floor<'_>,
+        context: &mut Context<'_>,
     ) -> Self {
         let mut boards = Self::default();
         for (index, board) in tournament.boards().iter().enumerate() {
             let Some(table) = board.table else { continue };
             let ending = match stored.remove(&table) {
-                _ if floor.rooms.expect_first_moves(table, tournament.plan().no_show_time()) => {
+                _ if context.rooms.expect_first_moves(table, tournament.plan().no_show_time()) => {
                     None
                 }
                 Some(Ok(BoardGame { log, ended: Some(time) })) => {
@@ -89,7 +89,7 @@ impl Boards {
             };
             boards.games.insert(table, Game { board: index, ending });
         }
-        boards.end_overruled(tournament, floor);
+        boards.end_overruled(tournament, context);
         boards
     }
 
@@ -110,7 +110,7 @@ impl Boards {
         true
     }
 
-    pub(super) fn forgive_waits(&mut self) {
+    pub(super) fn restart_waits(&mut self) {
         self.waiting_since.clear();
     }
 
@@ -137,7 +137,7 @@ impl Boards {
         }
         for (index, places) in results {
             let players = &draft.boards()[index].players;
-            self.resting_until.extend(players.iter().map(|&player| (player, now + REST)));
+            self.resting_until.extend(players.iter().map(|&player| (player, now + ARENA_REST)));
             draft.conclude(index, places);
         }
     }
@@ -146,19 +146,19 @@ impl Boards {
     pub(super) fn free_entrants(
         &mut self,
         report: &Report,
-        floor: &Floor<'_>,
+        context: &Context<'_>,
     ) -> BTreeSet<EntrantId> {
-        self.resting_until.retain(|_, until| *until > floor.now);
+        self.resting_until.retain(|_, until| *until > context.now);
         let waiting = report.lines.iter().filter(|line| line.entry.part == Part::Waiting);
         let rested =
             waiting.map(|line| line.entrant).filter(|id| !self.resting_until.contains_key(id));
-        rested.filter(|&id| floor.is_free(&report.tournament[id].name)).collect()
+        rested.filter(|&id| context.is_free(&report.tournament[id].name)).collect()
     }
 
     /// Gives tables to the boards whose players have come, and forfeits where they are too late. It
     /// gives the indices of the boards whose games are to start.
-    pub(super) fn seat(&mut self, draft: &mut Tournament, floor: &mut Floor<'_>) -> Vec<usize> {
-        let (now, mut seated) = (floor.now, Vec::new());
+    pub(super) fn seat(&mut self, draft: &mut Tournament, context: &mut Context<'_>) -> Vec<usize> {
+        let (now, mut seated) = (context.now, Vec::new());
         let is_under_way = matches!(draft.stage(), Stage::Playing(_) | Stage::Running(_));
         let needs_game = |board: &Board| {
             board.awaits_game() && board.table.is_none_or(|table| !self.games.contains_key(&table))
@@ -176,18 +176,18 @@ impl Boards {
             return seated;
         }
         // If nobody at all is here, it is the network that has not come.
-        if !draft.entrants().any(|(_, entrant)| floor.is_connected(&entrant.name)) {
-            self.forgive_waits();
+        if !draft.entrants().any(|(_, entrant)| context.is_connected(&entrant.name)) {
+            self.restart_waits();
         }
         for index in due {
             let since = *self.waiting_since.entry(index).or_insert(now);
             let is_late = since + draft.plan().no_show_time() <= now;
-            match attendance(draft, index, is_late, floor) {
+            match attendance(draft, index, is_late, context) {
                 Attendance::Awaited => {}
                 Attendance::Forfeit(places) => draft.conclude(index, Some(places)),
                 Attendance::Enough if seated.len() < GAMES_AT_ONCE => {
                     if draft.boards()[index].table.is_none() {
-                        draft.assign(index, floor.next_table.take());
+                        draft.assign(index, context.next_table.take());
                     }
                     seated.push(index);
                 }
@@ -202,14 +202,14 @@ impl Boards {
         &mut self,
         stored: &Tournament,
         accounts: Vec<(usize, Vec<Option<Account>>)>,
-        floor: &mut Floor<'_>,
+        context: &mut Context<'_>,
     ) {
-        self.end_overruled(stored, floor);
+        self.end_overruled(stored, context);
         let plan = stored.plan();
         for (index, accounts) in accounts {
             let Some(table) = stored.boards()[index].table else { continue };
             let can_play = |account: &Option<Account>| {
-                account.as_ref().is_some_and(|account| !floor.rooms.is_at_limit(account.id))
+                account.as_ref().is_some_and(|account| !context.rooms.is_at_limit(account.id))
             };
             if !accounts.iter().all(can_play) {
                 self.unplayable.insert(index, Places::by_attendance(accounts.iter().map(can_play)));
@@ -218,16 +218,16 @@ impl Boards {
             let game = plan.terms.setup.game;
             let players = accounts.iter().flatten().map(|it| Participant::new(it, game)).collect();
             let start = StartGame { table, terms: plan.terms.clone(), players, privacy: None };
-            floor.end_waits(&start.players);
-            let is_started = floor.rooms.start(start, None, floor.now, floor.out).is_ok()
-                && floor.rooms.expect_first_moves(table, plan.no_show_time());
+            context.end_waits(&start.players);
+            let is_started = context.rooms.start(start, None, context.now, context.out).is_ok()
+                && context.rooms.expect_first_moves(table, plan.no_show_time());
             let ending = (!is_started).then_some(Ending { outcome: None, time: 0 });
             self.games.insert(table, Game { board: index, ending });
         }
     }
 
     /// Forgets the games whose boards no longer wait for them, and ends those that are still running.
-    fn end_overruled(&mut self, stored: &Tournament, floor: &mut Floor<'_>) {
+    fn end_overruled(&mut self, stored: &Tournament, context: &mut Context<'_>) {
         self.games.retain(|&table, game| {
             let board = stored.boards().get(game.board).filter(|board| board.table == Some(table));
             let is_awaited = board.is_some_and(|board| board.awaits_game());
@@ -237,7 +237,7 @@ impl Boards {
                     Some(places) => Ruling::Adjudicate { winner: places.winner() },
                     None => Ruling::CallOff,
                 };
-                floor.rooms.rule(table, ruling);
+                context.rooms.rule(table, ruling);
             }
             is_awaited
         });
@@ -255,12 +255,12 @@ fn attendance(
     tournament: &Tournament,
     index: usize,
     is_late: bool,
-    floor: &Floor<'_>,
+    context: &Context<'_>,
 ) -> Attendance {
     let names = tournament.boards()[index].players.iter().map(|&id| &tournament[id].name);
-    let came = names.clone().map(|name| floor.is_connected(name));
+    let came = names.clone().map(|name| context.is_connected(name));
     if tournament.plan().terms.setup.clock.is_correspondence()
-        || names.clone().all(|name| floor.is_free(name))
+        || names.clone().all(|name| context.is_free(name))
     {
         Attendance::Enough
     } else if !is_late {

@@ -6,7 +6,7 @@ use wire_protocol::{Name, TournamentId, TournamentRefusal};
 
 use crate::{
     store::{Account, Store, StoreError},
-    tournaments::{Draw, Report, Sequel, Tournament},
+    tournaments::{FollowUp, PairingRequest, Report, Tournament},
 };
 
 /// Pairs a tournament if that is wanted, stores it, and works out its standings. It blocks, for seconds
@@ -15,7 +15,7 @@ use crate::{
 pub struct Chore {
     pub(super) stored: Option<Arc<Report>>,
     pub(super) draft: Tournament,
-    pub(super) sequel: Option<Sequel>,
+    pub(super) follow_up: Option<FollowUp>,
     /// The indices of the boards whose games are to start.
     pub(super) seated: Vec<usize>,
     pub(super) time: i64,
@@ -56,12 +56,12 @@ impl Chore {
     }
 
     fn attempt(self, store: &(dyn Store + 'static)) -> Result<Outcome, StoreError> {
-        let Self { stored, mut draft, sequel, seated, time } = self;
-        let obstacle = match sequel {
-            Some(Sequel::Delete) => {
+        let Self { stored, mut draft, follow_up, seated, time } = self;
+        let obstacle = match follow_up {
+            Some(FollowUp::Delete) => {
                 return store.delete_tournament(draft.id()).map(|()| Outcome::Deleted);
             }
-            Some(Sequel::Draw(draw)) => pair(&mut draft, &draw).err(),
+            Some(FollowUp::Pair(request)) => pair(&mut draft, &request).err(),
             None => None,
         };
         draft.check_completion();
@@ -84,7 +84,7 @@ impl Chore {
     }
 }
 
-fn pair(draft: &mut Tournament, draw: &Draw) -> Result<(), TournamentRefusal> {
+fn pair(draft: &mut Tournament, request: &PairingRequest) -> Result<(), TournamentRefusal> {
     draft.check_completion();
-    draft.draw(draw)
+    draft.pair(request)
 }

@@ -13,14 +13,14 @@ use wire_protocol::{
 };
 
 use super::{
-    Asker, Chore, Floor,
+    Asker, Chore, Context,
     boards::{Boards, News},
     chore::Outcome,
 };
 use crate::{
     RosterEntry,
     store::{BoardGame, Damage},
-    tournaments::{Draw, EntrantId, Order, Report, Sequel, Tournament},
+    tournaments::{EntrantId, FollowUp, Order, PairingRequest, Report, Tournament},
 };
 
 /// How many commands may wait behind a chore. Everyone in the biggest tournament can have one there.
@@ -28,7 +28,7 @@ const BACKLOG: usize = 8192;
 /// How long a host rests after the store has failed.
 const RETRY: Duration = Duration::from_secs(1);
 /// How often an arena takes in its results and pairs those who are free.
-const WAVE: Duration = Duration::from_secs(1);
+const ARENA_INTERVAL: Duration = Duration::from_secs(1);
 
 #[derive(Debug)]
 pub(super) enum Command {
@@ -68,18 +68,18 @@ impl Host {
     }
 
     /// A new tournament, which is on its way to the store.
-    pub(super) fn create(draft: Tournament, asker: Asker, floor: &mut Floor<'_>) -> Self {
+    pub(super) fn create(draft: Tournament, asker: Asker, context: &mut Context<'_>) -> Self {
         let mut host = Self::new(None, Boards::default());
-        host.begin(draft, None, Vec::new(), Work { askers: vec![asker], pairing: None }, floor);
+        host.begin(draft, None, Vec::new(), Work { askers: vec![asker], pairing: None }, context);
         host
     }
 
     pub(super) fn restore(
         tournament: Tournament,
         games: &mut HashMap<TableId, Result<BoardGame, Damage>>,
-        floor: &mut Floor<'_>,
+        context: &mut Context<'_>,
     ) -> Self {
-        let boards = Boards::restore(&tournament, games, floor);
+        let boards = Boards::restore(&tournament, games, context);
         Self::new(Some(Arc::new(Report::new(tournament, None))), boards)
     }
 
@@ -102,33 +102,36 @@ impl Host {
             && self.report.as_ref().is_some_and(|report| !report.summary.system.is_arena())
     }
 
-    pub(super) fn forgive_waits(&mut self) {
-        self.boards.forgive_waits();
+    pub(super) fn restart_waits(&mut self) {
+        self.boards.restart_waits();
     }
 
     /// Starts a chore if there is anything to change, and else gives the time to look again.
-    pub(super) fn settle(&mut self, floor: &mut Floor<'_>) -> Option<Timestamp> {
+    pub(super) fn settle(&mut self, context: &mut Context<'_>) -> Option<Timestamp> {
         let report = self.report.clone().filter(|_| self.work.is_none())?;
-        self.retry_at.take_if(|at| *at <= floor.now);
+        self.retry_at.take_if(|at| *at <= context.now);
         if self.retry_at.is_some() && self.backlog.is_empty() {
             return self.retry_at;
         }
         let (mut draft, mut work) = (report.tournament.clone(), Work::default());
-        self.boards.take_in_results(&mut draft, floor.now);
-        let mut sequel = self.obey(&mut draft, &mut work, floor);
+        self.boards.take_in_results(&mut draft, context.now);
+        let mut follow_up = self.apply_commands(&mut draft, &mut work, context);
         let mut seated = Vec::new();
-        if sequel.is_none() {
+        if follow_up.is_none() {
             // Asking again for a pairing that has just failed would fail again.
             let is_blocked = report.obstacle.is_some() && draft == report.tournament;
-            sequel = self.keep_time(&mut draft, floor).filter(|_| !is_blocked).map(Sequel::Draw);
-            seated = self.boards.seat(&mut draft, floor);
+            follow_up = self
+                .follow_timetable(&mut draft, context)
+                .filter(|_| !is_blocked)
+                .map(FollowUp::Pair);
+            seated = self.boards.seat(&mut draft, context);
         }
-        if sequel.is_some() || !seated.is_empty() || draft != report.tournament {
-            self.begin(draft, sequel, seated, work, floor);
+        if follow_up.is_some() || !seated.is_empty() || draft != report.tournament {
+            self.begin(draft, follow_up, seated, work, context);
             return None;
         }
         for asker in work.askers {
-            floor.answer(asker, Ok(draft.id()));
+            context.answer(asker, Ok(draft.id()));
         }
         let timetable = match draft.stage() {
             Stage::Entering(_) | Stage::Paired(1) => {
@@ -137,58 +140,58 @@ impl Host {
             Stage::Break(_) | Stage::Running(_) => self.next_pairing,
             Stage::Paired(_) | Stage::Playing(_) | Stage::Over => None,
         };
-        let timetable = timetable.filter(|&at| at > floor.now);
+        let timetable = timetable.filter(|&at| at > context.now);
         timetable.into_iter().chain(self.boards.next_look()).min()
     }
 
     /// Acts on a chore that is done, and says whether the tournament still exists.
-    pub(super) fn finish(&mut self, outcome: Outcome, floor: &mut Floor<'_>) -> bool {
+    pub(super) fn finish(&mut self, outcome: Outcome, context: &mut Context<'_>) -> bool {
         let Work { askers, pairing } = self.work.take().unwrap_or_default();
         let before = self.report.clone();
         let (result, obstacle) = match outcome {
             Outcome::Stored { report, accounts } => {
-                announce(before.as_deref(), Some(&report), floor);
-                self.boards.follow(&report.tournament, accounts, floor);
+                announce(before.as_deref(), Some(&report), context);
+                self.boards.follow(&report.tournament, accounts, context);
                 let answers = (Ok(report.summary.id), report.obstacle.clone());
                 self.report = Some(report);
                 answers
             }
             Outcome::Deleted => {
-                announce(before.as_deref(), None, floor);
+                announce(before.as_deref(), None, context);
                 (self.report.take().map(|it| it.summary.id).ok_or(Refusal::Storage), None)
             }
             Outcome::NotStored => {
-                self.retry_at = Some(floor.now + RETRY);
+                self.retry_at = Some(context.now + RETRY);
                 (Err(Refusal::Storage), None)
             }
         };
         for asker in askers {
-            floor.answer(asker, result.clone());
+            context.answer(asker, result.clone());
         }
         if let Some(asker) = pairing {
-            floor.answer(asker, obstacle.map_or(result, |why| Err(why.into())));
+            context.answer(asker, obstacle.map_or(result, |why| Err(why.into())));
         }
         if self.report.is_none() {
             for (asker, _) in mem::take(&mut self.backlog) {
-                floor.answer(asker, Err(TournamentRefusal::NoSuchTournament.into()));
+                context.answer(asker, Err(TournamentRefusal::NoSuchTournament.into()));
             }
         }
         self.report.is_some()
     }
 
     /// Carries out the waiting commands, up to one that needs a chore to itself.
-    fn obey(
+    fn apply_commands(
         &mut self,
         draft: &mut Tournament,
         work: &mut Work,
-        floor: &mut Floor<'_>,
-    ) -> Option<Sequel> {
+        context: &mut Context<'_>,
+    ) -> Option<FollowUp> {
         while let Some((asker, command)) = self.backlog.pop_front() {
             let result = match command {
                 Command::Request(player, request) => {
-                    draft.hear(player, request).map(|()| None).map_err(Refusal::from)
+                    draft.apply_request(player, request).map(|()| None).map_err(Refusal::from)
                 }
-                Command::Order(order) => draft.obey(order, floor.now.unix_seconds()),
+                Command::Order(order) => draft.apply_order(order, context.now.unix_seconds()),
                 Command::Rename(old, new) => {
                     draft.follow_rename(&old, new);
                     Ok(None)
@@ -196,25 +199,29 @@ impl Host {
             };
             match result {
                 Ok(None) => work.askers.push(asker),
-                Ok(sequel) => {
+                Ok(follow_up) => {
                     work.pairing = Some(asker);
-                    return sequel;
+                    return follow_up;
                 }
-                Err(why) => floor.answer(asker, Err(why)),
+                Err(why) => context.answer(asker, Err(why)),
             }
         }
         None
     }
 
     /// Does what the passing of time calls for, and gives the pairing that is due.
-    fn keep_time(&mut self, draft: &mut Tournament, floor: &Floor<'_>) -> Option<Draw> {
-        let (now, time) = (floor.now, floor.now.unix_seconds());
+    fn follow_timetable(
+        &mut self,
+        draft: &mut Tournament,
+        context: &Context<'_>,
+    ) -> Option<PairingRequest> {
+        let (now, time) = (context.now, context.now.unix_seconds());
         let has_come = draft.plan().starts.is_some_and(|starts| starts <= time);
         match (draft.stage(), draft.plan().pause) {
             (Stage::Entering(_) | Stage::Paired(1), _) if has_come => draft.start(time).ok()?,
             (Stage::Break(_), Some(pause)) => {
                 let due = *self.next_pairing.get_or_insert(now + Duration::from_secs(pause.into()));
-                (due <= now).then_some(Draw::Started)
+                (due <= now).then_some(PairingRequest::NextRoundAndStart)
             }
             (Stage::Running(bell), _) if bell <= time => {
                 draft.stop();
@@ -222,9 +229,9 @@ impl Host {
             }
             (Stage::Running(_), _) if self.next_pairing > Some(now) => None,
             (Stage::Running(_), _) => {
-                self.next_pairing = Some(now + WAVE);
-                let free = self.boards.free_entrants(self.report.as_deref()?, floor);
-                (free.len() >= 2).then_some(Draw::Among(free))
+                self.next_pairing = Some(now + ARENA_INTERVAL);
+                let free = self.boards.free_entrants(self.report.as_deref()?, context);
+                (free.len() >= 2).then_some(PairingRequest::Arena(free))
             }
             _ => {
                 self.next_pairing = None;
@@ -236,22 +243,22 @@ impl Host {
     fn begin(
         &mut self,
         draft: Tournament,
-        sequel: Option<Sequel>,
+        follow_up: Option<FollowUp>,
         seated: Vec<usize>,
         work: Work,
-        floor: &mut Floor<'_>,
+        context: &mut Context<'_>,
     ) {
-        let (stored, time) = (self.report.clone(), floor.now.unix_seconds());
-        floor.out.chores.push_back(Chore { stored, draft, sequel, seated, time });
+        let (stored, time) = (self.report.clone(), context.now.unix_seconds());
+        context.out.chores.push_back(Chore { stored, draft, follow_up, seated, time });
         self.work = Some(work);
     }
 }
 
 /// Tells each entrant who is connected what has changed for them.
-fn announce(before: Option<&Report>, after: Option<&Report>, floor: &mut Floor<'_>) {
+fn announce(before: Option<&Report>, after: Option<&Report>, context: &mut Context<'_>) {
     let mut tell = |name, entry| {
-        if let Some(connection) = floor.directory.find(name) {
-            floor.out.send(connection, ServerMessage::Entry(Box::new(entry)));
+        if let Some(connection) = context.directory.find(name) {
+            context.out.send(connection, ServerMessage::Entry(Box::new(entry)));
         }
     };
     for (id, name, entry) in entries(before) {

@@ -8,7 +8,7 @@ use wire_protocol::{
 };
 
 use super::{
-    Asker, CallId, Chore, ChoreDone, Floor, MOST_TOURNAMENTS, Tournaments,
+    Asker, CallId, Chore, ChoreDone, Context, MOST_TOURNAMENTS, Tournaments,
     host::{Command, Host},
 };
 use crate::{
@@ -27,11 +27,11 @@ impl Lobby {
         if let Some(TableId(last)) = boards.filter_map(|board| board.table).max() {
             self.next_table.0 = self.next_table.0.max(TableId(last + 1));
         }
-        let (all, mut floor) = self.floor(now);
+        let (all, mut context) = self.context(now);
         all.highest = highest;
         for tournament in tournaments {
             all.unsettled.push(tournament.id());
-            all.hosts.insert(tournament.id(), Host::restore(tournament, &mut games, &mut floor));
+            all.hosts.insert(tournament.id(), Host::restore(tournament, &mut games, &mut context));
         }
         self.settle(now);
     }
@@ -51,8 +51,8 @@ impl Lobby {
 
     /// A chore that [`poll_chore`](Self::poll_chore) gave is done.
     pub fn handle_chore(&mut self, ChoreDone { id, outcome }: ChoreDone, now: Timestamp) {
-        let (all, mut floor) = self.floor(now);
-        if all.hosts.get_mut(&id).is_some_and(|host| !host.finish(outcome, &mut floor)) {
+        let (all, mut context) = self.context(now);
+        if all.hosts.get_mut(&id).is_some_and(|host| !host.finish(outcome, &mut context)) {
             all.hosts.remove(&id);
         }
         all.unsettled.push(id);
@@ -102,8 +102,8 @@ impl Lobby {
 
     /// Lets the tournaments act on what they have heard.
     pub(in crate::lobby) fn settle_tournaments(&mut self, now: Timestamp) {
-        let (all, mut floor) = self.floor(now);
-        all.settle(&mut floor);
+        let (all, mut context) = self.context(now);
+        all.settle(&mut context);
     }
 
     fn create(&mut self, plan: Plan, asker: Asker, now: Timestamp) -> Result<(), Refusal> {
@@ -111,18 +111,18 @@ impl Lobby {
         if self.venue != Venue::Lobby {
             return Err(Refusal::OutOfPlace);
         }
-        let (all, mut floor) = self.floor(now);
+        let (all, mut context) = self.context(now);
         if all.hosts.len() >= MOST_TOURNAMENTS.into() {
             return Err(TournamentRefusal::TooManyTournaments(MOST_TOURNAMENTS).into());
         }
         all.highest += 1;
         let id = TournamentId(all.highest);
-        all.hosts.insert(id, Host::create(Tournament::new(id, plan), asker, &mut floor));
+        all.hosts.insert(id, Host::create(Tournament::new(id, plan), asker, &mut context));
         Ok(())
     }
 
-    fn floor(&mut self, now: Timestamp) -> (&mut Tournaments, Floor<'_>) {
+    fn context(&mut self, now: Timestamp) -> (&mut Tournaments, Context<'_>) {
         let Self { tournaments, directory, matcher, rooms, next_table, out, .. } = self;
-        (tournaments, Floor { directory, matcher, rooms, next_table, out, now })
+        (tournaments, Context { directory, matcher, rooms, next_table, out, now })
     }
 }

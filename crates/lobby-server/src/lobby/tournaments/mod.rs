@@ -36,7 +36,7 @@ enum Asker {
 }
 
 /// The rest of the lobby, as a host uses it.
-struct Floor<'a> {
+struct Context<'a> {
     directory: &'a Directory,
     matcher: &'a mut Matcher,
     rooms: &'a mut Rooms,
@@ -45,7 +45,7 @@ struct Floor<'a> {
     now: Timestamp,
 }
 
-impl Floor<'_> {
+impl Context<'_> {
     fn answer(&mut self, asker: Asker, result: Result<TournamentId, Refusal>) {
         match asker {
             Asker::Player(ticket) => self.out.reply(ticket, result.map(drop)),
@@ -112,7 +112,7 @@ impl Tournaments {
 
     /// The lobby did not run for a while, which counts against nobody who is awaited.
     pub(super) fn stalled(&mut self) {
-        self.hosts.values_mut().for_each(Host::forgive_waits);
+        self.hosts.values_mut().for_each(Host::restart_waits);
     }
 
     /// Has the entrants who had a player's old name take the new one.
@@ -153,9 +153,9 @@ impl Tournaments {
     }
 
     /// Lets each host that has heard something act on it, and sets its next alarm.
-    fn settle(&mut self, floor: &mut Floor<'_>) {
+    fn settle(&mut self, context: &mut Context<'_>) {
         for id in mem::take(&mut self.unsettled) {
-            match self.hosts.get_mut(&id).and_then(|host| host.settle(floor)) {
+            match self.hosts.get_mut(&id).and_then(|host| host.settle(context)) {
                 Some(alarm) => self.alarms.insert(id, alarm),
                 None => self.alarms.remove(&id),
             };

@@ -73,7 +73,7 @@ pub trait Connection {
     }
 
     /// Has the rest of a query see the database as it is at one instant.
-    fn hold_still(&self) -> SqlResult<()>;
+    fn begin_snapshot(&self) -> SqlResult<()>;
 
     /// Says that the rest of a query will select by `sql` once for each of these keys, so that a
     /// distant database can be asked for them all at once.

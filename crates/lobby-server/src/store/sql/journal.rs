@@ -57,7 +57,7 @@ impl<B: Backend> Journal for B {
 
     fn load(&self, table: TableId) -> Result<Result<StoredGame, Damage>, StoreError> {
         self.read(|database| {
-            database.0.hold_still()?;
+            database.0.begin_snapshot()?;
             confine(table, game::whole(database, table))
         })
     }

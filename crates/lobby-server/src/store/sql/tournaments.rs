@@ -16,7 +16,7 @@ use crate::{
 impl<B: Backend> Tournaments for B {
     fn tournaments(&self) -> Result<StoredTournaments, StoreError> {
         self.read(|database| {
-            database.0.hold_still()?;
+            database.0.begin_snapshot()?;
             let mut stored = StoredTournaments::default();
             let select = "SELECT id FROM tournaments ORDER BY id";
             for id in database.query_all(select, (), |row| row.get(0))? {

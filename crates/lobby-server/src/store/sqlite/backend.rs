@@ -130,7 +130,7 @@ impl Connection for rusqlite::Connection {
         Ok(())
     }
 
-    fn hold_still(&self) -> SqlResult<()> {
+    fn begin_snapshot(&self) -> SqlResult<()> {
         Ok(self.execute_batch("BEGIN")?)
     }
 }

@@ -21,14 +21,14 @@ fn turn_at(table: &Table, now: Timestamp) -> Option<Turn> {
 
 impl Room {
     /// The game with its moves left in the database, if nobody needs them.
-    pub(in crate::lobby::rooms) fn doze(&self, now: Timestamp) -> Option<Dormant> {
-        let is_unwanted = self.heading.is_correspondence()
+    pub(in crate::lobby::rooms) fn to_dormant(&self, now: Timestamp) -> Option<Dormant> {
+        let is_unwanted = self.info.is_correspondence()
             && self.has_started()
             && self.is_ready()
             && self.subscribers().next().is_none()
             && self.table.deadline().is_some_and(|deadline| now < deadline);
         let turn = is_unwanted.then(|| self.turn(now))??;
-        Some(Dormant::new(self.heading.clone(), turn))
+        Some(Dormant::new(self.info.clone(), turn))
     }
 
     /// The turn that stands, in a correspondence game that is running.
@@ -38,7 +38,7 @@ impl Room {
 
     /// The turn that will stand once `events` have happened.
     pub(super) fn turn_after(&self, events: &[Event], now: Timestamp) -> Option<Turn> {
-        let mut table = self.heading.is_correspondence().then(|| self.table.clone())?;
+        let mut table = self.info.is_correspondence().then(|| self.table.clone())?;
         events.iter().try_for_each(|event| table.apply(event.clone(), now)).ok()?;
         turn_at(&table, now)
     }

@@ -13,14 +13,14 @@ use crate::lobby::{ConnectionId, outbox::Outbox};
 
 /// How many of the spectators' lines the players get to read afterwards.
 const KEPT_LINES: usize = 200;
-const NAMED: usize = 20;
+const NAMED_SPECTATORS: usize = 20;
 /// Comings and goings are batched, or a crowd's arrival would cost the square of its size.
 const NEWS_INTERVAL: Duration = Duration::from_secs(1);
 
 #[derive(Debug)]
 pub(super) struct Gallery {
     spectators: BTreeMap<ConnectionId, Name>,
-    whispers: VecDeque<ChatLine>,
+    chat_lines: VecDeque<ChatLine>,
     has_news: bool,
     quiet_until: Timestamp,
 }
@@ -29,7 +29,7 @@ impl Gallery {
     pub(super) fn new(now: Timestamp) -> Self {
         Self {
             spectators: BTreeMap::new(),
-            whispers: VecDeque::new(),
+            chat_lines: VecDeque::new(),
             has_news: false,
             quiet_until: now,
         }
@@ -57,20 +57,20 @@ impl Gallery {
     }
 
     /// Says something among the spectators, and keeps it for the players.
-    pub(super) fn whisper(&mut self, table: TableId, line: ChatLine, out: &mut Outbox) {
+    pub(super) fn chat(&mut self, table: TableId, line: ChatLine, out: &mut Outbox) {
         out.tell(self.connections(), table, TableMessage::Chat(line.clone()));
-        if self.whispers.len() == KEPT_LINES {
-            self.whispers.pop_front();
+        if self.chat_lines.len() == KEPT_LINES {
+            self.chat_lines.pop_front();
         }
-        self.whispers.push_back(line);
+        self.chat_lines.push_back(line);
     }
 
-    pub(super) fn forget_whispers(&mut self, speaker: &Name) {
-        self.whispers.retain(|line| line.from != *speaker);
+    pub(super) fn forget_spectator_chat(&mut self, speaker: &Name) {
+        self.chat_lines.retain(|line| line.from != *speaker);
     }
 
-    pub(super) fn take_whispers(&mut self) -> VecDeque<ChatLine> {
-        mem::take(&mut self.whispers)
+    pub(super) fn take_chat(&mut self) -> VecDeque<ChatLine> {
+        mem::take(&mut self.chat_lines)
     }
 
     pub(super) fn next_news(&self) -> Option<Timestamp> {
@@ -81,7 +81,7 @@ impl Gallery {
     pub(super) fn news(&mut self, now: Timestamp) -> Option<Spectators> {
         self.next_news().filter(|&at| at <= now)?;
         (self.has_news, self.quiet_until) = (false, now + NEWS_INTERVAL);
-        let names = self.spectators.values().take(NAMED).cloned().collect();
+        let names = self.spectators.values().take(NAMED_SPECTATORS).cloned().collect();
         Some(Spectators { count: self.spectators.len() as u32, names })
     }
 }

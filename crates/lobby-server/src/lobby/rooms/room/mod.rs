@@ -18,7 +18,7 @@ use self::{
     gallery::Gallery,
     turns::{Storing, Submission},
 };
-use super::Heading;
+use super::GameInfo;
 use crate::{
     lobby::{
         ConnectionId, Ticket,
@@ -44,7 +44,7 @@ struct Chair {
 /// The one owner of a [`Table`].
 #[derive(Debug)]
 pub(super) struct Room {
-    pub(super) heading: Heading,
+    pub(super) info: GameInfo,
     /// When the game began, once that is stored.
     started: Option<i64>,
     table: Table,
@@ -77,12 +77,12 @@ pub(super) struct Room {
 }
 
 impl Room {
-    fn new(heading: Heading, mut table: Table, attendance: Attendance, now: Timestamp) -> Self {
+    fn new(info: GameInfo, mut table: Table, attendance: Attendance, now: Timestamp) -> Self {
         table.pause_clock(now);
         Self {
             started: None,
             table,
-            chairs: vec![Chair::default(); heading.players.len()],
+            chairs: vec![Chair::default(); info.players.len()],
             gallery: Gallery::new(now),
             attendance,
             ratings: None,
@@ -93,11 +93,11 @@ impl Room {
             retry_at: None,
             awaits_disk: None,
             pinged_for: None,
-            stored_guests: heading.privacy.as_ref().map_or(0, |privacy| privacy.guests.len()),
+            stored_guests: info.privacy.as_ref().map_or(0, |privacy| privacy.guests.len()),
             stored_desertion: None,
             is_turn_stored: true,
             first_move_limit: None,
-            heading,
+            info,
         }
     }
 
@@ -113,9 +113,9 @@ impl Room {
         let table = Table::new(terms.setup.clone(), now).expect("the terms were checked");
         let (ids, players) = players.into_iter().map(|it| (it.id, it.contestant)).unzip();
         let summary = TableSummary { id, terms, players };
-        let heading = Heading::new(summary, ids, privacy, Vec::new());
+        let info = GameInfo::new(summary, ids, privacy, Vec::new());
         let attendance = Attendance::new(&table, patience, now);
-        let mut room = Self::new(heading, table, attendance, now);
+        let mut room = Self::new(info, table, attendance, now);
         room.store_start(ticket, now, out);
         room
     }
@@ -132,12 +132,12 @@ impl Room {
             .ok()?;
         let deserted_since = deserted.map_or(now, Timestamp::from_unix_seconds).min(now);
         let attendance = Attendance::new(&table, patience, deserted_since);
-        let heading = Heading::new(summary, players, Privacy::stored(code, guests), banned);
+        let info = GameInfo::new(summary, players, Privacy::stored(code, guests), banned);
         let mut room = Self {
             started: Some(started),
             stored_desertion: deserted,
-            is_turn_stored: turn.is_some() || !heading.is_correspondence(),
-            ..Self::new(heading, table, attendance, now)
+            is_turn_stored: turn.is_some() || !info.is_correspondence(),
+            ..Self::new(info, table, attendance, now)
         };
         if let Some(turn) = turn {
             room.set_turn(&turn, now);
@@ -155,8 +155,8 @@ impl Room {
     }
 
     /// Drops what a spectator has said, and the players have yet to read.
-    pub(super) fn forget_whispers(&mut self, speaker: &Name) {
-        self.gallery.forget_whispers(speaker);
+    pub(super) fn forget_spectator_chat(&mut self, speaker: &Name) {
+        self.gallery.forget_spectator_chat(speaker);
     }
 
     pub(super) fn is_paused(&self) -> bool {
@@ -174,13 +174,13 @@ impl Room {
 
     /// The game so far, once it has begun.
     pub(super) fn log(&self) -> Option<GameLog> {
-        let (table, events) = (self.heading.summary.clone(), self.table.events().to_vec());
+        let (table, events) = (self.info.summary.clone(), self.table.events().to_vec());
         Some(GameLog { table, started: self.started?, events })
     }
 
     /// Those who have yet to finish.
     pub(super) fn players_in_game(&self) -> impl Iterator<Item = PlayerId> {
-        self.table.playing().map(|seat| self.heading.players[seat.index()])
+        self.table.playing().map(|seat| self.info.players[seat.index()])
     }
 
     /// The players first, so that a crowd does not delay them.
@@ -196,18 +196,12 @@ impl Room {
     pub(super) fn own_game(&self, seat: Seat, now: Timestamp) -> OwnGame {
         let to_move = self.table.game().to_move();
         let time_left = self.table.clock(to_move, now).map(|reading| reading.time.into());
-        OwnGame {
-            id: self.id(),
-            table: self.heading.summary.clone().into(),
-            seat,
-            to_move,
-            time_left,
-        }
+        OwnGame { id: self.id(), table: self.info.summary.clone().into(), seat, to_move, time_left }
     }
 
     /// The same game again at table `id`, with everyone one seat further up.
     pub(super) fn rematch(&self, id: TableId) -> StartGame {
-        let Heading { summary, players, privacy, .. } = self.heading.clone();
+        let GameInfo { summary, players, privacy, .. } = self.info.clone();
         let seats = players.into_iter().zip(summary.players);
         let mut players: Vec<_> =
             seats.map(|(id, contestant)| Participant { id, contestant }).collect();
@@ -220,7 +214,7 @@ impl Room {
 
     /// A player is present at their seat, whether or not they follow the game.
     pub(super) fn attend(&mut self, player: PlayerId, connection: ConnectionId, now: Timestamp) {
-        let Some(seat) = self.heading.seat_of(player) else { return };
+        let Some(seat) = self.info.seat_of(player) else { return };
         if self.chairs[seat.index()].connection.replace(connection).is_none() {
             // The client goes by the snapshot in deciding what to send again, so what its last
             // connection left waiting must not happen behind its back.
@@ -242,12 +236,12 @@ impl Room {
         name: &Name,
         now: Timestamp,
     ) {
-        if let Some(seat) = self.heading.seat_of(player) {
+        if let Some(seat) = self.info.seat_of(player) {
             self.attend(player, connection, now);
             self.chairs[seat.index()].is_subscribed = true;
         } else {
             self.gallery.enter(connection, name.clone());
-            if let Some(Privacy { guests, .. }) = &mut self.heading.privacy
+            if let Some(Privacy { guests, .. }) = &mut self.info.privacy
                 && !guests.contains(&player)
             {
                 guests.push(player);
@@ -284,12 +278,12 @@ impl Room {
     pub(super) fn chat(&mut self, from: ConnectionId, line: ChatLine, out: &mut Outbox) {
         let line = ChatLine { seat: self.seat_at(from), ..line };
         if line.seat.is_none() && self.is_running() {
-            return self.gallery.whisper(self.id(), line, out);
+            return self.gallery.chat(self.id(), line, out);
         }
         for seat in
             self.table.playing().filter(|seat| self.chairs[seat.index()].connection.is_none())
         {
-            self.heading.keep_for(seat, line.clone());
+            self.info.keep_for(seat, line.clone());
         }
         let listeners = self.present_players().chain(self.gallery.connections());
         out.tell(listeners, self.id(), TableMessage::Chat(line));
@@ -323,16 +317,16 @@ impl Room {
             out.share(to, page);
         }
         let snapshot = Snapshot {
-            log: GameLog { table: self.heading.summary.clone(), started, events },
+            log: GameLog { table: self.info.summary.clone(), started, events },
             seat: self.seat_at(to),
-            code: self.heading.privacy.as_ref().map(|privacy| privacy.code),
+            code: self.info.privacy.as_ref().map(|privacy| privacy.code),
             presence: self.presence(now),
         };
         out.tell([to], id, TableMessage::Snapshot(Box::new(snapshot.into())));
     }
 
     fn id(&self) -> TableId {
-        self.heading.summary.id
+        self.info.summary.id
     }
 
     /// Those who are connected, whether or not they follow the game.

@@ -4,7 +4,7 @@ use referee::{Event, LAG_ALLOWANCE, Timestamp};
 use wire_protocol::ServerMessage;
 
 use super::Room;
-use crate::lobby::{ConnectionId, outbox::Outbox, rooms::dormant::reprieved};
+use crate::lobby::{ConnectionId, outbox::Outbox, rooms::dormant::extended_for_outage};
 
 impl Room {
     /// Gives back the time from `since` until `now`, in which nobody could move.
@@ -36,9 +36,11 @@ impl Room {
         now: Timestamp,
         out: &mut Outbox,
     ) {
-        if !self.heading.is_correspondence() {
+        if !self.info.is_correspondence() {
             self.interrupt(since, now, out);
-        } else if let Some(turn) = self.turn(now).and_then(|turn| reprieved(&turn, since, now)) {
+        } else if let Some(turn) =
+            self.turn(now).and_then(|turn| extended_for_outage(&turn, since, now))
+        {
             self.set_turn(&turn, now);
             self.run_clock_if_fair(now);
             self.clock_was_set();
@@ -56,7 +58,7 @@ impl Room {
     /// Runs the clock, unless the player on move cannot play through no fault of theirs.
     pub(super) fn run_clock_if_fair(&mut self, now: Timestamp) {
         let can_move = self.chairs[self.table.game().to_move().index()].is_back
-            || self.heading.is_correspondence();
+            || self.info.is_correspondence();
         if can_move && self.has_started() && self.awaits_disk.is_none() {
             self.table.resume_clock(now);
         } else {
@@ -84,7 +86,7 @@ impl Room {
     /// The clients' clocks have run on, and so has the database's.
     fn clock_was_set(&mut self) {
         self.announced.0.clear();
-        self.is_turn_stored = !self.heading.is_correspondence();
+        self.is_turn_stored = !self.info.is_correspondence();
     }
 
     fn ping_players(&self, out: &mut Outbox) {

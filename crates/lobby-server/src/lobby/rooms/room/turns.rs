@@ -10,7 +10,7 @@ use crate::{
     desk::DeskError,
     lobby::{
         ConnectionId, GameEnded, LobbyEvent, Ticket, Timing,
-        event::{Privacy, Report},
+        event::{Privacy, RoomReport},
         outbox::Outbox,
         tournaments::unmoved,
     },
@@ -136,11 +136,11 @@ impl Room {
     }
 
     pub(super) fn store_start(&mut self, ticket: Option<Ticket>, now: Timestamp, out: &mut Outbox) {
-        let privacy = self.heading.privacy.clone();
+        let privacy = self.info.privacy.clone();
         let write = Write::Start {
             table: self.id(),
-            terms: self.heading.summary.terms.clone(),
-            players: self.heading.players.clone(),
+            terms: self.info.summary.terms.clone(),
+            players: self.info.players.clone(),
             code: privacy.as_ref().map(|privacy| privacy.code),
             guests: privacy.map(|privacy| privacy.guests).unwrap_or_default(),
             turn: self.turn(now),
@@ -219,12 +219,12 @@ impl Room {
     }
 
     fn decide_ban(&self, now: Timestamp) -> Option<Vec<Event>> {
-        self.heading.banned.iter().find_map(|&seat| self.table.decide_removal(seat, now))
+        self.info.banned.iter().find_map(|&seat| self.table.decide_removal(seat, now))
     }
 
     fn decide_rulings(&mut self, now: Timestamp, out: &mut Outbox) {
         while self.storing.is_none()
-            && let Some(&(_, ruling)) = self.heading.rulings.front()
+            && let Some(&(_, ruling)) = self.info.rulings.front()
         {
             match self.table.decide_ruling(ruling, now) {
                 Ok(events) => {
@@ -237,7 +237,7 @@ impl Room {
     }
 
     fn conclude_ruling(&mut self, result: Result<(), DeskError>, out: &mut Outbox) {
-        out.rulings.extend(self.heading.rulings.pop_front().map(|(id, _)| (id, result)));
+        out.rulings.extend(self.info.rulings.pop_front().map(|(id, _)| (id, result)));
     }
 
     /// A write that changes nothing in the game itself, if one is due.
@@ -246,13 +246,13 @@ impl Room {
         let since = self.attendance.deserted_since(&self.table).map(Timestamp::unix_seconds);
         if self.awaits_disk.is_some() {
             Some(Write::Probe { table })
-        } else if let Some(Privacy { guests, .. }) = &self.heading.privacy
+        } else if let Some(Privacy { guests, .. }) = &self.info.privacy
             && let Some(&player) = guests.get(self.stored_guests)
         {
             Some(Write::Admit { table, player })
         } else if !self.is_running() {
             None
-        } else if self.heading.is_correspondence() {
+        } else if self.info.is_correspondence() {
             (!self.is_turn_stored).then(|| self.events_write(Vec::new(), now))
         } else {
             (since != self.stored_desertion).then_some(Write::Deserted { table, since })
@@ -269,7 +269,7 @@ impl Room {
                 return Ok(Vec::new());
             }
         };
-        self.heading.summary.terms.forbidden.check(&self.table, command)?;
+        self.info.summary.terms.forbidden.check(&self.table, command)?;
         let wants_rematch =
             matches!(command, Command::Offer(OfferKind::Rematch) | Command::Accept(_));
         if wants_rematch && !self.is_running() && !self.is_everyone_subscribed() {
@@ -280,7 +280,7 @@ impl Room {
 
     fn events_write(&self, events: Vec<Event>, now: Timestamp) -> Write {
         let turn = self.turn_after(&events, now);
-        let rated = RatedResult::of(&self.heading.summary.terms, self.table.events(), &events);
+        let rated = RatedResult::of(&self.info.summary.terms, self.table.events(), &events);
         Write::Events { table: self.id(), first: self.table.next_event(), events, turn, rated }
     }
 
@@ -290,7 +290,7 @@ impl Room {
     }
 
     fn begin(&mut self, time: i64, now: Timestamp, out: &mut Outbox) {
-        let summary = self.heading.summary.clone();
+        let summary = self.info.summary.clone();
         tracing::info!(table = %summary.id, game = %summary.terms.setup.game, "game started");
         out.announce(LobbyEvent::GameStarted(summary));
         self.started = Some(time);
@@ -328,13 +328,13 @@ impl Room {
             self.announce_ending(out);
         }
         if self.table.rematch_agreed() && self.is_everyone_subscribed() {
-            out.reports.push_back(Report::RematchAgreed(id));
+            out.room_reports.push_back(RoomReport::RematchAgreed(id));
         }
         let mut finished = Vec::new();
         for seat in were_playing {
             if !self.is_playing(seat) {
                 self.release(seat, now, out);
-                finished.push(self.heading.players[seat.index()]);
+                finished.push(self.info.players[seat.index()]);
             } else if is_new_turn && !self.chairs[seat.index()].is_subscribed {
                 self.send_own_game(seat, now, out);
             }
@@ -346,15 +346,15 @@ impl Room {
     fn announce_ending(&mut self, out: &mut Outbox) {
         let Some(outcome) = self.table.outcome().cloned() else { return };
         tracing::info!(table = %self.id(), reason = outcome.reason.name(), "game ended");
-        for line in self.gallery.take_whispers() {
+        for line in self.gallery.take_chat() {
             out.tell(self.present_players(), self.id(), TableMessage::Chat(line));
         }
         if let Some(ratings) = self.ratings {
             self.tell_subscribers(TableMessage::Rated(ratings.into()), out);
         }
-        let table = self.heading.summary.clone();
+        let table = self.info.summary.clone();
         let unmoved = unmoved(self.table.events(), self.chairs.len());
-        out.reports.push_back(Report::GameEnded(
+        out.room_reports.push_back(RoomReport::GameEnded(
             Box::new(GameEnded { table, outcome, ratings: self.ratings }),
             unmoved,
         ));

@@ -11,11 +11,11 @@ use crate::{
 };
 
 /// How many lines wait for each absent player of a game. Those of all their games fit in their mailbox.
-const UNHEARD_LINES: usize = 10;
+const MISSED_LINES: usize = 10;
 
 /// A game's terms, who owns its seats, and who else may see it.
 #[derive(Clone, Debug)]
-pub(in crate::lobby) struct Heading {
+pub(in crate::lobby) struct GameInfo {
     pub(in crate::lobby) summary: TableSummary,
     /// By seat.
     pub(super) players: Vec<PlayerId>,
@@ -23,7 +23,7 @@ pub(in crate::lobby) struct Heading {
     /// The seats whose players the operator has banned.
     pub(super) banned: Vec<Seat>,
     /// What was said while a seat's player was not connected, oldest first.
-    pub(super) unheard: Vec<(Seat, ChatLine)>,
+    pub(super) missed_chat: Vec<(Seat, ChatLine)>,
     /// The organisers' rulings that have yet to be stored or refused, oldest first.
     pub(super) rulings: VecDeque<(RulingId, Ruling)>,
 }
@@ -34,30 +34,39 @@ impl Privacy {
     }
 }
 
-impl Heading {
+impl GameInfo {
     pub(super) fn new(
         summary: TableSummary,
         players: Vec<PlayerId>,
         privacy: Option<Privacy>,
         banned: Vec<Seat>,
     ) -> Self {
-        Self { summary, players, privacy, banned, unheard: Vec::new(), rulings: VecDeque::new() }
+        Self {
+            summary,
+            players,
+            privacy,
+            banned,
+            missed_chat: Vec::new(),
+            rulings: VecDeque::new(),
+        }
     }
 
     /// Keeps a line for a player who is away, in place of their oldest if they have many.
     pub(super) fn keep_for(&mut self, seat: Seat, line: ChatLine) {
         let is_theirs = |(whose, _): &(Seat, ChatLine)| *whose == seat;
-        if self.unheard.iter().filter(|&kept| is_theirs(kept)).count() == UNHEARD_LINES
-            && let Some(oldest) = self.unheard.iter().position(is_theirs)
+        if self.missed_chat.iter().filter(|&kept| is_theirs(kept)).count() == MISSED_LINES
+            && let Some(oldest) = self.missed_chat.iter().position(is_theirs)
         {
-            self.unheard.remove(oldest);
+            self.missed_chat.remove(oldest);
         }
-        self.unheard.push((seat, line));
+        self.missed_chat.push((seat, line));
     }
 
-    pub(super) fn take_unheard(&mut self, player: PlayerId) -> impl Iterator<Item = ChatLine> {
+    pub(super) fn take_missed_chat(&mut self, player: PlayerId) -> impl Iterator<Item = ChatLine> {
         let seat = self.seat_of(player);
-        self.unheard.extract_if(.., move |(whose, _)| Some(*whose) == seat).map(|(_, line)| line)
+        self.missed_chat
+            .extract_if(.., move |(whose, _)| Some(*whose) == seat)
+            .map(|(_, line)| line)
     }
 
     pub(super) fn seat_of(&self, player: PlayerId) -> Option<Seat> {
@@ -85,7 +94,7 @@ impl Heading {
 
     /// Notes a change of name, and says whether that player has a seat here.
     pub(super) fn rename(&mut self, player: PlayerId, old: &Name, new: &Name) -> bool {
-        self.unheard.retain(|(_, line)| line.from != *old);
+        self.missed_chat.retain(|(_, line)| line.from != *old);
         let Some(seat) = self.seat_of(player) else { return false };
         self.summary.players[seat.index()].name = new.clone();
         true

@@ -1,4 +1,4 @@
-//! Has serde treat an [`Arc`] as what is in it: `#[serde(with = "shared")]`.
+//! Has serde treat an [`Arc`] as what is in it: `#[serde(with = "serde_arc")]`.
 
 #![expect(clippy::missing_errors_doc, reason = "they fail as the value's own do")]
 
