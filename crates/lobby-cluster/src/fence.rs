@@ -41,12 +41,14 @@ impl<B: Backend> Fenced<B> {
         Self { store, epoch, writes: Mutex::new(0), is_abandoned: AtomicBool::new(false) }
     }
 
-    /// Nobody will hear of its results any more, so a commit that is in doubt can be left so.
+    /// Stops the retrying of commits that are in doubt, for a lobby whose results nobody will hear
+    /// of.
     pub fn abandon(&self) {
         self.is_abandoned.store(true, Ordering::Relaxed);
     }
 
-    /// Says whether transaction `number` has yet to be made.
+    /// Checks the epoch and locks the lease's row. Says whether transaction `number` has yet to be
+    /// made.
     fn enter(&self, database: &Database<'_>, number: u64) -> SqlResult<bool> {
         let update = "UPDATE lease SET writes = ?2 WHERE epoch = ?1 AND writes < ?2";
         if database.execute(update, (self.epoch.0, number))? == 1 {

@@ -11,7 +11,7 @@ use lobby_server::store::{
 };
 use serde::{Deserialize, Serialize};
 
-/// The table of the lease, in words that both stores take.
+/// The SQL that creates the lease's table, on SQLite or PostgreSQL.
 pub const LEASE_TABLE: &str = "
 CREATE TABLE lease (
     epoch    BIGINT NOT NULL,
@@ -55,7 +55,7 @@ pub enum LeaseRequest {
     Take(Lease),
     /// Renews it, if the epoch has not ended.
     Renew(Epoch),
-    /// Gives it up, likewise.
+    /// Gives it up, if the epoch has not ended.
     Release(Epoch),
 }
 

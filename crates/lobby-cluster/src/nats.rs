@@ -16,7 +16,8 @@ use wire_protocol::{Hello, Secret, body};
 
 use crate::{ClusterError, NodeId, Packet, UrlError, tls::TlsFiles};
 
-/// It goes up with any change to what a [`Packet`] can hold. Nodes hear only those that have the same.
+/// The version of the packets' format. Raise it with any change to what a [`Packet`] can hold. A
+/// node hears only nodes of the same version.
 const FORMAT: u32 = 1;
 
 /// The addresses of one or more NATS servers, such as `nats://user:password@one,nats://two`.
@@ -25,7 +26,7 @@ const FORMAT: u32 = 1;
 /// `sslcert` and `sslkey` name PEM files. It is shown without its credentials.
 #[derive(Clone)]
 pub struct NatsUrl {
-    /// Without their credentials.
+    /// The servers' addresses, without their credentials.
     servers: Vec<Url>,
     credentials: Option<(String, Option<String>)>,
     tls: Box<TlsFiles>,
@@ -148,7 +149,7 @@ impl Bus {
         self.client.connection_state() == State::Connected
     }
 
-    /// Cancelling it loses nothing.
+    /// The next packet, or the loss of the connection. Cancelling it loses nothing.
     pub(crate) async fn receive(&mut self) -> Delivery {
         loop {
             tokio::select! {

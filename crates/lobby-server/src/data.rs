@@ -57,7 +57,8 @@ impl Data {
 /// The lobby's own key and the operator's certificate. It needs one of them.
 pub(crate) fn read_keys(data: &Path, config: &Config) -> Result<Keys, ServerError> {
     let own = data.join(folder::IDENTITY);
-    // Each start notes its overrides, after it has made a seed if it had no key of its own.
+    // Every start writes the overrides, and a start without a key of its own first writes a seed.
+    // So overrides without a seed show that the lobby has had its own key.
     let has_had_own = data.join(folder::OVERRIDES).exists() && !data.join(folder::SEED).exists();
     Ok(match config.tls.as_ref().map(Identity::read).transpose()? {
         Some(outside) if !own.exists() && !has_had_own => {
@@ -89,7 +90,7 @@ fn read_seed(path: &Path) -> io::Result<Secret> {
     bytes.map(Secret).map_err(|_| io::Error::other("it is damaged; copy it from a backup"))
 }
 
-/// The key and the seed in a folder, for nodes to be the same lobby by.
+/// Reads a folder's key and seed, with which the nodes of a cluster become that same lobby.
 pub(crate) fn shared_identity(data: &Path) -> Result<SharedIdentity, FolderError> {
     let (key, seed) = (data.join(folder::IDENTITY), data.join(folder::SEED));
     let kept =

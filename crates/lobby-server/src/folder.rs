@@ -20,7 +20,7 @@ pub(crate) const ADMIN_PORT: &str = "admin.json";
 pub(crate) const OVERRIDES: &str = "overrides.json";
 /// A backup's copy of the operator's own `lobby.toml`, if flags have changed what that says.
 pub(crate) const ORIGINAL_SETTINGS: &str = "lobby.original.toml";
-/// There for as long as a restore is moving files.
+/// An empty file that exists for as long as a restore is moving files.
 pub(crate) const RESTORING: &str = "restoring";
 pub(crate) const LOCK: &str = "lock";
 
@@ -123,7 +123,8 @@ pub(crate) fn hand_to_owner(data: &Path, file: &Path) -> io::Result<()> {
     for path in file.ancestors().map(|inner| data.join(inner)) {
         if path.metadata().is_ok_and(|entry| entry.uid() != owner.uid()) {
             match lchown(path, Some(owner.uid()), Some(owner.gid())) {
-                // Only root gives files away. Anyone else shares the folder by its permissions.
+                // Only root can change a file's owner. Any other user already shares the folder
+                // through its permissions.
                 Err(error) if error.kind() == io::ErrorKind::PermissionDenied => {}
                 result => result?,
             }

@@ -22,7 +22,7 @@ const POINTS: RangeInclusive<f64> = 0.0..=4000.0;
 const DEVIATION: RangeInclusive<f64> = 45.0..=350.0;
 const VOLATILITY: RangeInclusive<f64> = 0.03..=0.1;
 
-// Only a rating that has run away lies outside these.
+// A stored rating outside these wider bounds has diverged, and is not believed.
 const CREDIBLE_POINTS: RangeInclusive<f64> = -1000.0..=5000.0;
 const CREDIBLE_DEVIATION: RangeInclusive<f64> = 0.0..=400.0;
 
@@ -31,7 +31,7 @@ const CREDIBLE_DEVIATION: RangeInclusive<f64> = 0.0..=400.0;
 pub struct StoredRating {
     /// The strength.
     pub points: f64,
-    /// How uncertain that was.
+    /// How uncertain the points were then.
     pub deviation: f64,
     /// How erratic their results are.
     pub volatility: f64,
@@ -48,7 +48,7 @@ impl StoredRating {
         rounded(rating, deviation)
     }
 
-    /// The rating with its deviation grown by the idle time. One that has run away says nothing of
+    /// The rating with its deviation grown by the idle time. One that has diverged says nothing of
     /// its player, who starts again as a newcomer.
     fn at(self, time: i64) -> Glicko2Rating {
         let Self { points, deviation, volatility, updated, .. } = self;
@@ -105,7 +105,7 @@ impl RatedResult {
     }
 }
 
-/// The rating that is stored beside a game's seat, unless it had run away.
+/// The rating that is stored beside a game's seat, unless it lies far outside the bounds.
 pub fn at_seat(points: f64, deviation: f64) -> Option<Rating> {
     is_credible(points, deviation).then(|| rounded(points, deviation))
 }

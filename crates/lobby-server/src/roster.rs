@@ -107,7 +107,7 @@ impl Row {
         column.and_then(|column| self.cells.get(column)).map_or("", String::as_str)
     }
 
-    /// Whether it sums the others up.
+    /// Whether this row is a total or an average.
     fn is_summary(&self) -> bool {
         let label = self.cell(self.filled().next()).trim_end_matches(':').to_lowercase();
         SUMMARIES.contains(&label.as_str())
@@ -118,7 +118,8 @@ impl Row {
     }
 }
 
-/// The rows that have anything in them, but for the fences around a list that is pasted from a chat.
+/// The rows that have anything in them, without the Markdown code fences of a list that is pasted
+/// from a chat.
 fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
     let mut reader = csv::ReaderBuilder::new();
     reader.delimiter(delimiter).has_headers(false).flexible(true);
@@ -159,7 +160,8 @@ impl Columns {
         Some(Self { name: Some(name), family_name, rating: find(Heading::Rating) })
     }
 
-    /// Those of a list with no headings: one of names, with perhaps a count before and ratings after.
+    /// Guesses the columns of a list with no headings: one of names, with perhaps row numbers
+    /// before it and ratings after it.
     fn guessed(rows: &[Row]) -> Result<Self, RosterError> {
         let mut is_numeric = BTreeMap::new();
         for row in rows {
@@ -245,7 +247,7 @@ impl FromStr for Roster {
         let text: String =
             text.nfkc().filter(|c| !matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}')).collect();
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        // Excel's `sep=;` is blanked and not removed, so that the lines keep their numbers.
+        // Excel's `sep=;` is taken out but its line stays, so that the lines keep their numbers.
         let text = text.strip_prefix("sep=").map_or(&*text, |rest| rest.get(1..).unwrap_or(rest));
 
         // The headings are the first of the widest rows that name a column of names.

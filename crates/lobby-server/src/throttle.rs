@@ -14,7 +14,7 @@ use wire_protocol::Refusal;
 
 use crate::store::StoreError;
 
-/// So many at once, and then one each interval.
+/// The rate of a token bucket: a burst at once, and then one more each interval.
 #[derive(Clone, Copy, Debug)]
 pub struct Rate {
     /// How many may come at once.
@@ -30,7 +30,7 @@ pub struct Bucket {
 }
 
 impl Bucket {
-    /// A full one.
+    /// A bucket that is full at `now`.
     pub fn new(now: impl Into<Timestamp>) -> Self {
         Self { full_at: now.into() }
     }
@@ -86,7 +86,7 @@ pub trait Buckets: Debug + Send + Sync {
     ) -> Result<bool, StoreError>;
 }
 
-/// Those of a lobby that is one process.
+/// The buckets of a lobby that is one process, which are kept in memory.
 #[derive(Debug, Default)]
 pub(crate) struct OwnBuckets(Mutex<HashMap<String, Bucket>>);
 
@@ -136,7 +136,7 @@ impl<K: Eq + Hash> Throttle<K> {
 pub(crate) struct CodeGuesses(Throttle<Origin>);
 
 impl Default for CodeGuesses {
-    /// One address may be a class of poor typists.
+    /// The burst is generous, since one address may be a whole class that mistypes a code.
     fn default() -> Self {
         Self(Throttle::new(Rate { burst: 100, interval: Duration::from_secs(2) }))
     }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use referee::Timestamp;
 
-/// The time between two players.
+/// The time between sending away one player and the next.
 const PACE: Duration = Duration::from_millis(8);
 /// A crowd that would take longer than this leaves faster.
 pub(crate) const LONGEST: Duration = Duration::from_secs(20);

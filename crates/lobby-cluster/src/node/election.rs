@@ -10,7 +10,8 @@ use crate::{Epoch, Lease, LeaseAnswer, LeaseRequest, NodeId};
 const POLL: Duration = Duration::from_millis(250);
 /// How long the holder may act after it has asked for a renewal that was granted.
 const VALIDITY: Duration = Duration::from_secs(3);
-/// How long another node must have seen no renewal. It is longer, since clocks run at different rates.
+/// How long another node must have seen no renewal. It is longer than [`VALIDITY`], since clocks
+/// run at different rates.
 pub(crate) const EXPIRY: Duration = Duration::from_secs(4);
 
 #[derive(Debug)]
@@ -42,7 +43,7 @@ impl Election {
         (self.term, self.ask_at) = (None, now);
     }
 
-    /// The lease is said to be free.
+    /// Asks about the lease at once, since it is said to be free.
     pub(super) fn hurry(&mut self, now: Timestamp) {
         self.ask_at = now;
     }

@@ -80,7 +80,8 @@ impl Gateway {
                 if awaited.0.len() >= MOST_AWAITED {
                     return out.tell(connection, ServerMessage::Reply(id, Err(Refusal::TooFast)));
                 }
-                // A client makes these again by itself, and would take a refusal as final.
+                // A client sends these again by itself after it has reconnected, but would take a
+                // refusal as final. So they are not refused during an outage.
                 let is_resent_by_client =
                     matches!(request, Request::Watch(_) | Request::Leave(_) | Request::Browse(_));
                 awaited.0.push((id, !is_resent_by_client));
@@ -100,7 +101,8 @@ impl Gateway {
         }
     }
 
-    /// `leader` says that it runs the lobby.
+    /// Opens a link to `leader`, which says that it runs the lobby, unless the present link is as
+    /// good.
     pub(super) fn follow(
         &mut self,
         leader: NodeId,
@@ -180,7 +182,7 @@ impl Gateway {
         self.fail_calls(|_| true, out);
     }
 
-    /// Sends away all but so many players, to come back through other nodes.
+    /// Sends away all but `most` players, to come back through other nodes.
     pub(super) fn dismiss_down_to(&mut self, most: usize, out: &mut Outbox) {
         // The range yields once for each player too many, so the oldest connections are chosen.
         let mut excess = 0..self.sessions.len().saturating_sub(most);
@@ -194,7 +196,8 @@ impl Gateway {
         }
     }
 
-    /// A link has come up, at whose other end none of this node's players is known.
+    /// Starts over on a link that has come up. The hub knows none of this node's players, so each
+    /// has to sign in again or have their arrival sent again.
     fn resume(&mut self, out: &mut Outbox) {
         self.dismiss(|stage| matches!(stage, Stage::Stranded), Farewell::Moved, out);
         let Some((leader, link)) = &mut self.link else { return };

@@ -122,7 +122,8 @@ impl Hub {
         }
     }
 
-    /// Sees that nobody pays for a node that has fallen silent.
+    /// Stops the clocks of the players whose node has fallen silent, and closes its link in the
+    /// end.
     pub(super) fn check_silence(&mut self, now: Timestamp, out: &mut Outbox) {
         let mut lost = Vec::new();
         for (&node, peer) in &mut self.peers {
@@ -181,14 +182,15 @@ impl Hub {
         }
     }
 
-    /// The lobby is gone. What it had yet to say stays unsaid.
+    /// Closes every link, since the lobby is gone. Messages that are still queued are dropped.
     pub(super) fn dissolve(self, out: &mut Outbox) {
         for (node, peer) in self.peers {
             out.send(node, Body::HubClosed(peer.link.id));
         }
     }
 
-    /// Gives none for a connection that is not known.
+    /// Passes a node's message to the lobby, under the lobby's own numbers for connections and
+    /// calls. It gives none if the connection is not known.
     fn pass_up(
         &mut self,
         node: NodeId,

@@ -15,7 +15,8 @@ use super::packet::{LinkId, Segment};
 pub(super) const HEARTBEAT: Duration = Duration::from_millis(200);
 /// A link that has been silent for this long is given up.
 pub(super) const SILENCE_LIMIT: Duration = Duration::from_secs(3);
-/// A quarter of what NATS takes by default.
+/// The most bytes in a segment, which is a quarter of the largest message that NATS takes by
+/// default.
 const SEGMENT_BYTES: usize = 256 << 10;
 
 /// Why a link cannot go on.

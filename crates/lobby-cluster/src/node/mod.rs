@@ -51,13 +51,14 @@ pub enum Output {
     Lead(Epoch),
     /// Tell that lobby of a player.
     Arrival(Box<Arrival>),
-    /// Tell it this.
+    /// Give that lobby this stimulus.
     Lobby(Stimulus),
-    /// Ask it this, and report to [`handle_response`](Node::handle_response).
+    /// Make this call to that lobby, and report to [`handle_response`](Node::handle_response).
     Call(CallId, Box<Call>),
-    /// Have it finish its writes, and report to [`handle_lobby_end`](Node::handle_lobby_end).
+    /// Have that lobby finish its writes, and report to
+    /// [`handle_lobby_end`](Node::handle_lobby_end).
     StopLobby,
-    /// Drop it, with all that it has yet to say.
+    /// Drop that lobby, with all the messages that it has yet to send.
     AbandonLobby,
 }
 
@@ -79,9 +80,9 @@ pub struct Status {
 /// Whether a node has others to talk to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topology {
-    /// It has no bus.
+    /// The node has no bus.
     Alone,
-    /// It has one, which may be down.
+    /// The node has a bus, which may be down.
     Cluster,
 }
 
@@ -252,8 +253,8 @@ impl Node {
         self.drain(now);
     }
 
-    /// Sends its players away, a few at a time, and then hands the lobby over if it runs it. Go on driving it until it
-    /// [has stopped](Self::has_stopped).
+    /// Sends its players away, a few at a time, and then hands the lobby over if it runs it. Go on
+    /// driving the node until it [has stopped](Self::has_stopped).
     pub fn stop(&mut self, now: Timestamp) {
         if matches!(self.phase, Phase::Serving) {
             self.phase = Phase::Draining(Drain::new(self.gateway.connections(), now));

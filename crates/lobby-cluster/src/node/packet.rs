@@ -31,7 +31,7 @@ pub(super) enum Body {
     ToGateway(Segment),
     /// The gateway has given this link up.
     GatewayClosed(LinkId),
-    /// The hub has.
+    /// The hub has given this link up.
     HubClosed(LinkId),
 }
 
@@ -39,7 +39,7 @@ pub(super) enum Body {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct LinkId {
     pub(super) epoch: Epoch,
-    /// Each link of a gateway has a higher one than the last.
+    /// The link's number, which is higher than that of the gateway's last link.
     pub(super) serial: u64,
 }
 
@@ -62,7 +62,8 @@ pub enum Upward {
     Arrival(Box<Arrival>),
     /// A player asks for something, on a connection with that round trip.
     Request(ConnectionId, RequestId, Request, Duration),
-    /// A player's request has been stored, and these are now all whom they have blocked.
+    /// A player's block or unblock has been stored, and this is now their whole list of blocked
+    /// names.
     Blocks(ConnectionId, RequestId, PlayerId, Vec<Name>),
     /// A connection has answered the lobby's ping.
     Pong(ConnectionId),

@@ -28,8 +28,9 @@ use crate::ClusterError;
 /// The most connections that one store opens.
 const CONNECTIONS: usize = 6;
 
-/// A move must be on disk before it is announced, whatever the server's default is. The server also
-/// looks out for a node that has vanished.
+/// The settings of each connection. Commits are synchronous whatever the server's default is, since
+/// a move must be on disk before it is announced. Keepalives let the server notice a node that has
+/// vanished.
 const SETTINGS: &str = "
     SELECT set_config('synchronous_commit', 'on', false)
         WHERE current_setting('synchronous_commit') = 'off';
@@ -40,12 +41,14 @@ const SETTINGS: &str = "
 const TAKE_TURN: &str = "SELECT pg_advisory_xact_lock(?1),
     set_config('idle_in_transaction_session_timeout', ?2, true)";
 
-/// Whose transactions take turns with each other, as all do in SQLite.
+/// A group of transactions that share an advisory lock, and so run one at a time, as all do in
+/// SQLite.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Lane {
-    /// Those of sign-ins and pages, on any node.
+    /// The transactions of sign-ins and pages, on any node.
     Accounts,
-    /// Those of the lease and its holder, so that moves wait for no other node.
+    /// The transactions of the lease and its holder, which have their own lock so that moves wait
+    /// for no other node.
     Lobby,
     /// Migrations and transfers, which may take long. They hold up the accounts' lane.
     Maintenance,
@@ -170,7 +173,8 @@ impl Backend for Postgres {
     fn transact<T>(&self, change: impl Fn(&Database<'_>) -> SqlResult<T>) -> SqlResult<T> {
         let change = |session: &Session| change(&Database(session));
         match self.transact_on(Pace::Pipelined, change) {
-            // The change must learn which of its statements it was.
+            // A pipelined failure does not show which statement caused it. The change runs again
+            // one statement at a time, so that it can tell which game is damaged.
             Err(Failure::Rows(_)) => self.transact_on(Pace::OneByOne, change),
             result => result,
         }

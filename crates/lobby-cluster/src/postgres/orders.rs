@@ -116,7 +116,8 @@ impl Postgres {
         loop {
             sleep(POLL).await;
             let (taker, responder) = (Arc::clone(&store), Arc::clone(&store));
-            // The lease's own requests tell of a database that is down.
+            // A failure is ignored here, since the requests about the lease already log a database
+            // that is down.
             if let Ok(Ok(Some((id, order)))) =
                 task::spawn_blocking(move || taker.take_order()).await
                 && let Ok(order) = body::decode(&order)

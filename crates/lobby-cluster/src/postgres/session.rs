@@ -31,7 +31,8 @@ fn wait<T: Send + 'static>(
     Ok(result.recv().ok().and_then(Result::ok).ok_or(StatementError::Silent)??)
 }
 
-/// A statement goes out when its future is first polled, so this keeps statements in order.
+/// Polls a statement's future once. A statement is sent when it is first polled, so this keeps
+/// statements in order.
 fn started<F: Future>(statement: F) -> impl Future<Output = F::Output> {
     let mut statement = Box::pin(statement);
     let early = statement.as_mut().now_or_never();
@@ -78,7 +79,7 @@ pub(super) struct Session {
 }
 
 impl Session {
-    /// No statement is waited for longer than `patience`.
+    /// Opens a connection on which no statement is waited for longer than `patience`.
     pub(super) fn connect(
         config: Config,
         tls: MakeRustlsConnect,
@@ -118,7 +119,8 @@ impl Session {
         self.run(statement, &[])
     }
 
-    /// Everything before it has been answered first, so only its own fate can be in doubt.
+    /// Commits the transaction. The queued statements are answered first, so only the fate of the
+    /// commit itself can be in doubt.
     pub(super) fn commit(&self) -> SqlResult<()> {
         self.flush()?;
         self.is_in_transaction.set(false);
@@ -185,7 +187,7 @@ impl Session {
     }
 }
 
-/// Says whether the visitor wants more.
+/// Visits these rows, and says whether the visitor wants more.
 fn visit_all(rows: &[Fetched], visit: &mut Visitor<'_>) -> SqlResult<bool> {
     for row in rows {
         if visit(&Row(row))?.is_break() {

@@ -83,7 +83,7 @@ impl Columns for Fetched {
     }
 }
 
-/// A server's details are left out, since they quote rows.
+/// An error's text. The server's details are left out, since they quote rows.
 fn describe(error: &tokio_postgres::Error) -> String {
     if let Some(reported) = error.as_db_error() {
         return reported.message().into();

@@ -135,7 +135,8 @@ impl Shell {
                 _ = self.front.inbox.recv_many(&mut inputs, BATCH), if is_open => {}
             }
             self.take_ready(&mut inputs);
-            // After the packets, so that a node which is only behind with its reading finds no silence.
+            // The tick comes after the packets, so that a node which is only behind with its
+            // reading does not take its links for silent.
             if is_tick {
                 self.tick();
             }

@@ -31,10 +31,11 @@ pub(super) enum News {
     Stopped,
 }
 
-/// Dropping it ends the lobby at once.
+/// The running lobby of one epoch. Dropping this ends the lobby at once.
 pub(super) struct Term {
     store: Arc<Fenced<Postgres>>,
-    /// It has no bound of its own: each connection can have only so many requests under way.
+    /// The queue to the lobby. It needs no bound of its own, since each connection's gateway limits
+    /// the requests that it has under way.
     inputs: mpsc::UnboundedSender<Input>,
     outlet: mpsc::UnboundedSender<Envelope>,
     messages: mpsc::UnboundedReceiver<Envelope>,
@@ -74,7 +75,7 @@ impl Term {
         self.responses.spawn(async move { News::Response(id, response.await.ok().map(Box::new)) });
     }
 
-    /// Cancelling it loses nothing.
+    /// The next thing that comes from the lobby. Cancelling it loses nothing.
     pub(super) async fn news(&mut self) -> News {
         tokio::select! {
             biased;

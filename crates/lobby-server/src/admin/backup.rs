@@ -19,12 +19,12 @@ const DRAFT_PREFIX: &str = ".qiyuan-unfinished-backup-";
 /// How much of a lobby a copy is sure to hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Coverage {
-    /// All of it.
+    /// The database, the key and all the settings.
     Whole,
-    /// What is in its data folder. It was last started by Qiyuan 0.1.0, which did not note the
-    /// settings that it got from elsewhere.
+    /// Only what is in the data folder. The lobby was last started by Qiyuan 0.1.0, which did not
+    /// note the settings that came from flags, the environment or another file.
     FolderOnly,
-    /// Its database and its key. Its settings are with each of its nodes.
+    /// The database and the key of a cluster, whose settings stay with each of its nodes.
     WithoutSettings,
 }
 
@@ -106,7 +106,8 @@ pub(super) fn copy_lobby(data: &Path, to: &Path) -> Result<Coverage, AdminError>
     Ok(coverage)
 }
 
-/// Copies the operator's certificate and key, if the settings name any, and makes them name the copies.
+/// Copies the operator's certificate and key, if the settings name any, and points the settings at
+/// the copies. Says whether there were any.
 fn copy_certificate(data: &Path, to: &Path, settings: &mut Settings) -> Result<bool, FolderError> {
     let Some(tls) = settings.get_mut("tls") else { return Ok(false) };
     let invalid = |error: serde_json::Error| {

@@ -30,13 +30,13 @@ use crate::{
 /// A lobby that keeps its data elsewhere than in a folder.
 #[expect(clippy::missing_errors_doc, reason = "each fails as the same call of `Admin` does")]
 pub trait Remote: Debug + Send + Sync {
-    /// Its store.
+    /// The lobby's store.
     fn store(&self) -> Arc<dyn Store>;
 
-    /// Has its desk carry out an order.
+    /// Has the lobby's desk carry out an order.
     fn carry_out(&self, order: Order) -> Result<Done, AdminError>;
 
-    /// Copies it into a new data folder.
+    /// Copies the lobby into a new data folder.
     fn back_up(&self, to: &Path) -> Result<(), AdminError>;
 }
 

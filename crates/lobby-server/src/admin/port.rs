@@ -60,7 +60,8 @@ impl AdminPort {
         let open = || {
             let token = Secret::random()?;
             let note = serde_json::to_string(&Note { address, token })?;
-            // In place, which also keeps any permissions that the operator has given the file.
+            // The file is overwritten in place, which keeps any permissions that the operator has
+            // given it.
             folder::private_file()
                 .open(&path)?
                 .write_all(format!("{note:NOTE_SIZE$}").as_bytes())?;

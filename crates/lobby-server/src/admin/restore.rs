@@ -112,12 +112,14 @@ fn prepare(data: &Path, from: &Path, draft: &Path) -> Result<Vec<PathBuf>, Admin
         match Config::in_folder(draft)?.tls {
             Some(own) => drop(Identity::read(&own)?),
             None if identity.exists() => drop(Identity::read_pem(&identity)?),
-            // Qiyuan 0.1.0 left out a certificate that was given by flags, so no key is no damage.
+            // A backup made by Qiyuan 0.1.0 has no key if the lobby got its certificate from flags.
+            // The current key is kept then.
             None if current_key.exists() => backup::copy_file(&current_key, &identity)?,
             None => {}
         }
         let store = Sqlite::reopen(&draft.join(folder::DATABASE))?;
-        // Players have downloaded games under the numbers that the backup has not reached.
+        // Players may have downloaded games that are newer than the backup, so those games' numbers
+        // must not be given out again.
         let current = Sqlite::open_to_read(&data.join(folder::DATABASE));
         if let Ok(highest) = current.and_then(|current| current.highest_table()) {
             store.retire_numbers(highest)?;

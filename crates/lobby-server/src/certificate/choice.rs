@@ -1,7 +1,8 @@
 //! Which certificate a client is shown.
 //!
-//! Players' machines know a lobby by its key, and browsers by an authority's word. So native clients
-//! keep getting the lobby's own key, whatever certificates come and go for browsers.
+//! Native clients recognise a lobby by its key, while browsers need a certificate from an
+//! authority. So native clients keep getting the lobby's own key, whatever certificates come and go
+//! for browsers.
 
 use std::sync::{Arc, PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard};
 
@@ -20,15 +21,15 @@ const ACME_ALPN: &[u8] = b"acme-tls/1";
 /// The key that a native client asks a lobby for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LobbyKey {
-    /// The one that the lobby is known by.
+    /// The key that the lobby is known by.
     Own,
-    /// That of the operator's certificate, which a client may have met while the lobby showed no
-    /// other. The handshake fails if there is none, or if it is the lobby's own.
+    /// The key of the operator's certificate, which a client may have pinned while the lobby showed
+    /// no other. The handshake fails if there is none, or if it is the lobby's own.
     Outside,
 }
 
 impl LobbyKey {
-    /// The protocol name by which it is asked for.
+    /// The ALPN protocol name with which a client asks for this key.
     pub const fn alpn(self) -> &'static [u8] {
         match self {
             Self::Own => b"qiyuan",
@@ -40,7 +41,7 @@ impl LobbyKey {
 /// The keys that a lobby reads from files.
 #[derive(Debug)]
 pub(crate) struct Keys {
-    /// What it is known by. That is the outside one, if it never had another.
+    /// The key that the lobby is known by. It is the operator's, if the lobby never had its own.
     pub(crate) own: Identity,
     /// The operator's certificate.
     pub(crate) outside: Option<Identity>,

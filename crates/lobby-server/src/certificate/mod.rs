@@ -87,13 +87,13 @@ impl Identity {
         Self::read(&OwnCertificate { certificate: path.into(), key: path.into() })
     }
 
-    /// The same from such a file's text.
+    /// Parses PEM text that holds both the certificate and its key.
     fn from_pem(text: &str) -> Result<Self, CertificateError> {
         let chain = CertificateDer::pem_slice_iter(text.as_bytes()).collect::<Result<_, _>>()?;
         Self::new(chain, PrivateKeyDer::from_pem_slice(text.as_bytes())?)
     }
 
-    /// An identity that is kept nowhere.
+    /// A new identity that is never written to disk.
     pub(crate) fn throwaway() -> Result<Self, CertificateError> {
         let made = generate()?;
         Self::new(vec![made.cert.into()], made.signing_key.into())

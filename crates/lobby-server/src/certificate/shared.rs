@@ -10,7 +10,7 @@ use crate::Config;
 /// What makes several nodes one lobby to its players.
 #[derive(Clone)]
 pub struct SharedIdentity {
-    /// Its key and certificate, unless it has always been known by its operator's.
+    /// The lobby's key and certificate, unless it has only ever used its operator's certificate.
     pub pem: Option<String>,
     /// What it derives its secrets from.
     pub seed: Secret,
@@ -23,7 +23,7 @@ impl fmt::Debug for SharedIdentity {
 }
 
 impl SharedIdentity {
-    /// That of a new lobby.
+    /// Makes the identity of a new lobby.
     ///
     /// # Errors
     /// If the system has no random numbers.

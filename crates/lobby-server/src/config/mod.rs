@@ -34,15 +34,15 @@ pub struct Config {
     pub tls: Option<OwnCertificate>,
     /// The name on the internet for which the lobby gets and renews a certificate by ACME.
     pub domain: Option<HostName>,
-    /// The directory URL of the authority that it asks; by default, Let's Encrypt.
+    /// The directory URL of the ACME authority; by default, that of Let's Encrypt.
     pub acme_directory: Option<String>,
     /// Whether browsers and WebSocket bots are served.
     pub web: bool,
     /// Where browsers reach the lobby, if that is not at its own address or domain.
     pub url: Option<PublicUrl>,
-    /// More names under which browsers may ask for it.
+    /// More host names under which browsers may ask for the lobby.
     pub host_names: Vec<HostName>,
-    /// The proxies whose word is taken for a client's address.
+    /// The proxies that are trusted to report a client's address.
     pub trusted_proxies: Vec<Network>,
     /// How many seats the computer may hold at once against players in browsers.
     pub computers: u16,
@@ -105,7 +105,8 @@ pub struct Limits {
 }
 
 impl Limits {
-    /// How many names, or private tables, one address may begin at once: two for each connection.
+    /// How many new names, or private tables, one address may create at once: two for each
+    /// connection that it may have, and at least 2,000.
     pub(crate) fn burst_per_address(self) -> u32 {
         self.connections_per_address.get().saturating_mul(2).max(2_000)
     }
@@ -230,7 +231,7 @@ fn read_toml<T: DeserializeOwned>(file: &Path) -> Result<T, ConfigError> {
 pub struct ListenAddress(pub SocketAddr);
 
 impl ListenAddress {
-    /// That port on all interfaces. Port 0 is any free one.
+    /// Listens at `port` on all IPv4 interfaces. Port 0 is any free one.
     pub fn everywhere(port: u16) -> Self {
         Self((Ipv4Addr::UNSPECIFIED, port).into())
     }

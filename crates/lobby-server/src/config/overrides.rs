@@ -13,7 +13,7 @@ use serde_json::{Map, Value};
 use super::{Config, ConfigError, read_toml};
 use crate::{FolderError, folder};
 
-/// Settings by their names in the file. A null takes one away.
+/// Settings by their names in the file. A null unsets what the file says.
 pub(crate) type Settings = Map<String, Value>;
 
 /// Notes each setting in which `config` differs from the folder's `lobby.toml`.

@@ -56,9 +56,9 @@ impl fmt::Display for Period {
 /// How much a row of CSV says of its game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Detail {
-    /// Its terms, players and result.
+    /// The game's terms, players and result.
     Results,
-    /// Also its start position, if that is not the usual one, and its moves.
+    /// All of that, the start position if it is not the usual one, and the moves.
     Moves,
 }
 

@@ -49,7 +49,8 @@ pub struct Desk {
 }
 
 impl Desk {
-    /// Make it inside the lobby's runtime, and use it on another thread.
+    /// The desk of a running lobby. Call this inside the lobby's runtime, and use the desk on a
+    /// thread that may block.
     pub(crate) fn of_running(store: Arc<dyn Store>, actor: Actor, lobby: LobbyHandle) -> Self {
         let urls = lobby.desk_urls();
         Self { store, actor, urls, running: Some((lobby, runtime::Handle::current())) }
@@ -162,7 +163,8 @@ impl Desk {
     fn rule(&self, table: TableId, ruling: Ruling) -> Result<(), DeskError> {
         let game = self.census()?.games.into_iter().find(|game| game.id == table);
         let seated = game.ok_or(DeskError::NoSuchGame(table))?.players;
-        // A bigger table plays on without a deleted player, whom no name finds.
+        // A table of three or more plays on after one of its players is deleted. That name finds
+        // nobody, so the log then names no players.
         let players: Result<Vec<_>, _> =
             seated.iter().map(|player| self.player(&player.name).map(|it| it.id)).collect();
         self.logged(Deed::Ruled(table, ruling), &players.unwrap_or_default(), String::new(), || {

@@ -30,7 +30,7 @@ pub enum Order {
     Impose(Sanction, Name),
     /// Lifts a ban or a mute.
     Lift(Sanction, Name),
-    /// Gives the first name's player the second. Their machines stay signed in.
+    /// Renames a player from the first name to the second. Their machines stay signed in.
     Rename(Name, Name),
     /// Deletes a player for good. Their finished games stay, under a stand-in's name.
     Delete(Name),
@@ -50,7 +50,7 @@ pub enum Order {
     CloseReport(ReportId),
     /// Makes a tournament.
     NewTournament(Box<Plan>),
-    /// Directs one.
+    /// Gives an order to a tournament.
     Tournament(TournamentId, tournaments::Order),
 }
 

@@ -68,7 +68,7 @@ impl Desk {
         Ok(code)
     }
 
-    /// Gives the player's name as it is written.
+    /// Logs and stores a sanction, and gives the player's name in its stored spelling.
     fn set_sanction(
         &self,
         name: &Name,

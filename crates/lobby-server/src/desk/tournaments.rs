@@ -11,7 +11,8 @@ use crate::{
 impl Desk {
     pub(super) fn new_tournament(&self, plan: Box<Plan>) -> Result<TournamentId, DeskError> {
         let id = self.wait(async |lobby| lobby.direct(Call::Create(plan)).await)??;
-        // Only now is its number known. It exists either way, so the organiser is told of it.
+        // This action is logged afterwards, since the entry needs the tournament's number. If that
+        // fails the tournament still exists, so the organiser is given its number.
         let (actor, deed) = (self.actor.clone(), Deed::Event(id.0.into()));
         let action =
             Action { time: unix_time(), actor, deed, players: Vec::new(), note: "create".into() };

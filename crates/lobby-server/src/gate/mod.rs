@@ -49,12 +49,12 @@ impl Gate {
         Self { store, settings, buckets: Arc::new(OwnBuckets::default()), own_mark: None }
     }
 
-    /// Counts wrong guesses in these.
+    /// Counts wrong guesses in `buckets`, which the nodes of a cluster share.
     pub(crate) fn with_buckets(self, buckets: Arc<dyn Buckets>) -> Self {
         Self { buckets, ..self }
     }
 
-    /// Takes those who show this mark for the lobby's own computer.
+    /// Treats whoever signs in with this machine mark as the lobby's own computer player.
     pub(crate) fn with_own_mark(self, mark: Secret) -> Self {
         Self { own_mark: Some(mark), ..self }
     }
@@ -64,8 +64,8 @@ impl Gate {
         *self.settings() = (config.password.clone(), config.limits);
     }
 
-    /// The account of a player who signs in from `address`. A free name becomes theirs.
-    /// `time` is [`now`](crate::store::unix_time) by the calendar.
+    /// The account of a player who signs in from `address`. A free name becomes theirs. `now` is
+    /// for the rate limits, and `time` is the same moment in seconds since 1970.
     ///
     /// # Errors
     /// Why they may not come in.
@@ -82,7 +82,7 @@ impl Gate {
         let mark = sign_in.mark.filter(|mark| !self.is_own(mark));
         let is_own_computer = mark != sign_in.mark;
         if let Some(banned) = known.as_ref().filter(|player| player.banned) {
-            // The ban may be older than the lobby's marks.
+            // The player may have been banned before this machine's mark was noted.
             if self.store.knows_machine(banned.id, sign_in.secret.into())? {
                 self.note_mark(banned.id, mark, time);
             }
@@ -93,7 +93,8 @@ impl Gate {
         }
         let mut player = match known {
             Some(player) => player,
-            // A code is for a name that exists, so this one is mistyped.
+            // Codes are given only to existing players, so the name is mistyped and must not be
+            // registered.
             None if matches!(sign_in.proof, Some(Proof::Code(_))) => {
                 return Err(Farewell::WrongProof);
             }
@@ -186,8 +187,9 @@ impl Gate {
         self.own_mark.is_some_and(|own| own.0.ct_eq(&mark.0).into())
     }
 
-    /// Goes by the roster, and by the bans on machines. Those spare the names that were chosen before,
-    /// since a classroom's machines are shared. Every machine has a guest's name to fall back on.
+    /// Applies the roster and the bans on machines. A banned machine still admits players who
+    /// already have a name, since a classroom's machines are shared. Guest names are not admitted,
+    /// since every machine has one that a banned player could use.
     fn check_entry(
         &self,
         player: Option<&PlayerRecord>,
@@ -247,7 +249,7 @@ impl Gate {
         self.store.player(&sign_in.name)?.ok_or(Farewell::Storage)
     }
 
-    /// Lets a new secret in on the strength of a password or a code.
+    /// Adds the signing-in machine to the player's, if it shows their password or a code.
     fn check_proof(
         &self,
         player: &PlayerRecord,

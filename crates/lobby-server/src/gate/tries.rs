@@ -18,23 +18,24 @@ const TRIES_PER_ORIGIN: Rate = Rate { burst: 100, interval: Duration::from_secs(
 /// up its tries. Strangers cannot spend these, and a former member cannot guess for ever.
 const TRIES_PER_MEMBER: Rate = Rate { burst: 100, interval: Duration::from_mins(1) };
 
-/// A supply of tries. One is paid for first and refunded if it was right, so that parallel guesses gain
-/// nothing.
+/// Names a token bucket of tries. A try is taken before the guess is checked and refunded if it was
+/// right, so that parallel guesses gain nothing.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Tries {
     Player(PlayerId),
     Origin(Origin),
     Member(PlayerId),
-    /// Apart from the player's, so that strangers' guesses cannot hold up a change of password.
+    /// Guesses at the old password during a change. They are counted apart from sign-ins, so that
+    /// strangers cannot hold up a change of password.
     Change(PlayerId),
-    /// At the links of sign-in cards.
+    /// Guesses from one address at the links of sign-in cards.
     Cards(Origin),
-    /// So many at once.
+    /// New names from one address, with the number that it may register at once.
     NewNames(Origin, u32),
 }
 
 impl Tries {
-    /// Takes one, if there is one.
+    /// Takes a try, and says whether one was left.
     pub(crate) fn take(self, buckets: &dyn Buckets, now: Instant) -> Result<bool, StoreError> {
         self.update(buckets, now, |bucket, rate| bucket.take(rate, 1, now))
     }

@@ -43,12 +43,14 @@ pub(super) struct Player {
     pub(super) account: Account,
     pub(super) address: IpAddr,
     run: RunId,
-    /// Pays for whatever they put in front of others: chat and challenges.
+    /// The rate limit that their chat lines and challenges share.
     chat_tokens: Bucket,
 }
 
 impl Player {
-    /// Whether a visit takes over from this connection. An older client that comes back does not.
+    /// Whether a new connection of the same player replaces this one. A client that has just
+    /// started does, and so does this client when it reconnects. A displaced client that reconnects
+    /// does not.
     pub(super) fn yields_to(&self, visit: Visit) -> bool {
         !matches!(visit, Visit::Again(run) if run != self.run)
     }
@@ -103,7 +105,7 @@ impl Directory {
         self.by_name.get(&name.key()).copied()
     }
 
-    /// In the order of their names.
+    /// All connections, in the order of their players' names.
     pub(super) fn connections(&self) -> impl ExactSizeIterator<Item = ConnectionId> + Clone {
         self.by_name.values().copied()
     }
@@ -238,7 +240,8 @@ impl Directory {
     }
 }
 
-/// The other parts let go of a connection before its player is removed, so theirs are always here.
+/// The matcher and the rooms forget a connection before the directory does, so indexing by a
+/// connection that they hold cannot panic.
 impl Index<ConnectionId> for Directory {
     type Output = Player;
 

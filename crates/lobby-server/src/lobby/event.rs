@@ -42,9 +42,9 @@ pub struct GameEnded {
 #[derive(Debug)]
 pub(super) struct StartGame {
     pub(super) table: TableId,
-    /// They have been [checked](super::matcher::checked).
+    /// The terms, which have been [checked](crate::terms::checked).
     pub(super) terms: Terms,
-    /// By seat.
+    /// The players, by seat.
     pub(super) players: Vec<Participant>,
     pub(super) privacy: Option<Privacy>,
 }
@@ -75,7 +75,7 @@ pub(super) struct Privacy {
 /// What a room tells the rest of the lobby.
 #[derive(Debug)]
 pub(super) enum RoomReport {
-    /// With the seats that made no move.
+    /// A game has ended, and these seats made no move in it.
     GameEnded(Box<GameEnded>, Vec<Seat>),
     /// This game could not be stored.
     NotStarted(TableId),

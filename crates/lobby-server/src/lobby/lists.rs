@@ -28,14 +28,14 @@ pub struct Census {
     pub waiting: Vec<TableSummary>,
     /// The running games.
     pub games: Vec<TableSummary>,
-    /// Those of them that an organiser has paused.
+    /// The running games that an organiser has paused.
     pub paused: Vec<TableId>,
 }
 
 /// Whom a list is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Reader {
-    /// They learn nothing of private tables, not even that somebody is at one.
+    /// Any player. They learn nothing of private tables, not even that somebody is at one.
     Anyone,
     Operator,
 }
@@ -113,6 +113,7 @@ impl Overview<'_> {
     }
 }
 
+/// The pages of the live lists that clients follow.
 #[derive(Debug, Default)]
 pub(super) struct LiveLists {
     /// Each page that somebody follows: what they last saw of it, and who they are.

@@ -53,7 +53,7 @@ use crate::{
     throttle::{CodeGuesses, Origin, Rate, Throttle},
 };
 
-/// The house rules.
+/// The operator's settings that the lobby's logic goes by.
 #[derive(Clone, Debug)]
 pub struct Policy {
     /// Whether this is a whole lobby or one hosted table.
@@ -99,8 +99,8 @@ pub struct Lobby {
     live_lists: LiveLists,
     tournaments: Tournaments,
     guesses: CodeGuesses,
-    /// A seek with a code opens a table if it misses, so it is a guess too. It is paid for until that
-    /// table has its players.
+    /// Limits the private tables that one address opens. A seek with an unknown code opens a table,
+    /// so it could be used to guess codes. Its token is refunded once that table's game starts.
     private_tables: Throttle<Origin>,
     next_table: NextTable,
     out: Outbox,
@@ -129,7 +129,7 @@ impl Lobby {
         lobby
     }
 
-    /// Goes by new house rules. Games that are running keep their patience, and the venue stays.
+    /// Goes by a new policy. Games that are running keep their patience, and the venue stays.
     pub fn handle_policy(&mut self, policy: &Policy) {
         self.directory.set_chat(|chat| chat.is_allowed = policy.chat, &mut self.out);
         self.rooms.patience = policy.patience;
@@ -212,8 +212,9 @@ impl Lobby {
         live_lists.refresh(Overview { directory, matcher, rooms, tournaments }, now, out);
     }
 
-    /// The last that any connection was `heard` from. Call it several times a second while there
-    /// are [games](Self::has_games), and before [`handle_timeout`](Self::handle_timeout).
+    /// Tells the lobby when any connection was last `heard` from. Call it several times a second
+    /// while there are [games](Self::has_games), and before
+    /// [`handle_timeout`](Self::handle_timeout).
     pub fn handle_contact(&mut self, heard: Timestamp, now: Timestamp) {
         self.rooms.hear(heard);
         self.rooms.check_silence(now, &mut self.out);

@@ -1,4 +1,5 @@
-//! What organisers do to a running lobby, and players to each other. What lasts of it is stored first.
+//! What organisers do to a running lobby, and players to each other. A lasting change is stored
+//! before the lobby hears of it.
 
 use std::collections::HashSet;
 
@@ -19,13 +20,13 @@ pub enum Change {
     Banned(Name),
     /// This player is muted, or is no longer.
     Muted(Name, bool),
-    /// This player had the first name, and has the second.
+    /// This player is renamed from the first name to the second.
     Renamed(PlayerId, Name, Name),
     /// This player, who had the first name, is deleted. Their games show the second.
     Erased(PlayerId, Name, Name),
     /// These players are the roster, and only they may come in.
     Roster(HashSet<PlayerId>),
-    /// This is what players may say, as far as the [policy](super::Policy) allows chat.
+    /// The rule for chat has changed. It applies only if the [policy](super::Policy) allows chat.
     Chat(ChatMode),
 }
 
@@ -111,7 +112,7 @@ impl Lobby {
         self.rename(player, name, stand_in, now);
     }
 
-    /// The last that each of two players has said anywhere in the lobby, oldest first.
+    /// The latest chat lines of two players, from anywhere in the lobby, oldest first.
     pub fn last_lines(&self, players: [PlayerId; 2]) -> Vec<SpokenLine<PlayerId>> {
         self.directory.transcript.last_lines(players)
     }

@@ -39,7 +39,7 @@ pub struct Ticket {
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Reply {
     Now,
-    /// From the room that holds its [`Ticket`], once the database has answered.
+    /// The room or tournament that holds the [`Ticket`] replies once the database has answered.
     Later,
 }
 

@@ -32,7 +32,8 @@ impl Lobby {
         }
     }
 
-    /// Who has paid for the private table at which `request` asks for a seat.
+    /// The address that was charged for opening the private table at which `request` asks for a
+    /// seat.
     fn private_opener(&self, from: ConnectionId, request: &Request) -> Option<Origin> {
         let code = match request {
             Request::Seek(seek) if let Access::Code(code) = seek.access => code,

@@ -1,4 +1,4 @@
-//! What comes of a lobby's connections, as data that can be queued.
+//! What happens on a lobby's connections, as data that can be queued.
 
 use referee::Timestamp;
 use wire_protocol::{Name, Request};
@@ -11,7 +11,8 @@ use crate::store::PlayerId;
 pub enum Stimulus {
     /// A player asks for something.
     Request(Ticket, Request, Timing),
-    /// A player's request has been stored, and these are now all whom they have blocked.
+    /// A player's block or unblock has been stored, and this is now their whole list of blocked
+    /// names.
     Blocks(Ticket, PlayerId, Vec<Name>),
     /// A connection has answered the lobby's ping.
     Pong(ConnectionId),

@@ -9,7 +9,7 @@ const KEPT_LINES: usize = 20_000;
 /// How many lines of each of its two players a report has.
 const REPORTED_LINES: usize = 20;
 
-/// Oldest first.
+/// The lobby's latest chat lines, oldest first.
 #[derive(Debug, Default)]
 pub(super) struct Transcript(VecDeque<SpokenLine<PlayerId>>);
 
@@ -25,7 +25,8 @@ impl Transcript {
         self.0.retain(|line| line.speaker != speaker);
     }
 
-    /// They are counted apart, so that neither player can push the other's lines out.
+    /// The latest lines of two players, oldest first. Each player's are counted apart, so that
+    /// neither can push the other's out of a report.
     pub(super) fn last_lines(&self, players: [PlayerId; 2]) -> Vec<SpokenLine<PlayerId>> {
         let mut counts = [0; 2];
         let is_wanted = |line: &&SpokenLine<PlayerId>| {

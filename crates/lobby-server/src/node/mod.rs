@@ -22,19 +22,20 @@ pub use crate::{
     throttle::Buckets,
 };
 
-/// Takes a front's inputs until it has been told to [stop](Input::Stop).
+/// What runs behind a front: a task that takes the front's inputs until it is told to
+/// [stop](Input::Stop).
 pub type Back = Box<dyn FnOnce(Front) -> Pin<Box<dyn Future<Output = ()> + Send>> + Send + Sync>;
 
-/// The back of a server's front.
+/// What a server's front hands to the [`Back`] that serves it.
 #[derive(Debug)]
 pub struct Front {
-    /// What its connections and pages have for the lobby.
+    /// The inputs from the server's connections and pages.
     pub inbox: mpsc::Receiver<Input>,
     /// When any of its connections was last heard from.
     pub heard: Arc<LastHeard>,
     /// Where a lobby that runs here tells of what happens.
     pub events: broadcast::Sender<LobbyEvent>,
-    /// The front itself.
+    /// A handle to the server.
     pub lobby: LobbyHandle,
 }
 
@@ -42,11 +43,11 @@ pub struct Front {
 pub struct NodeParts {
     /// The store of all the nodes.
     pub store: Arc<dyn Store>,
-    /// Their count of wrong guesses.
+    /// The count of wrong guesses, which all the nodes share.
     pub buckets: Arc<dyn Buckets>,
-    /// Their key.
+    /// The key that all the nodes show.
     pub identity: SharedIdentity,
-    /// What carries its inputs to the lobby.
+    /// What carries this node's inputs to the lobby.
     pub run: Back,
 }
 

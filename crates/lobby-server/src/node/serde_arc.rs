@@ -11,7 +11,7 @@ pub fn serialize<T: Serialize, S: Serializer>(it: &Arc<T>, to: S) -> Result<S::O
     T::serialize(it, to)
 }
 
-/// Reads one.
+/// Reads a value into a new [`Arc`].
 pub fn deserialize<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
     from: D,
 ) -> Result<Arc<T>, D::Error> {

@@ -28,7 +28,7 @@ pub(super) fn local(bound: SocketAddr) -> SocketAddr {
     SocketAddr::new(ip, bound.port())
 }
 
-/// The addresses at which other machines reach it.
+/// The addresses at which other machines reach a listener that is `bound` there.
 pub(super) fn public(bound: SocketAddr) -> Vec<SocketAddr> {
     if bound.ip().is_loopback() {
         return Vec::new();
@@ -43,7 +43,8 @@ pub(super) fn public(bound: SocketAddr) -> Vec<SocketAddr> {
     serving.map(|interface| SocketAddr::new(interface.ip(), bound.port())).collect()
 }
 
-/// The operator's URL and domain come first, and then the addresses that need no certificate.
+/// The URLs at which browsers reach the lobby. The operator's URL or domain comes first, and then
+/// the addresses that need no certificate.
 pub(super) fn urls(bound: SocketAddr, config: &Config) -> Vec<String> {
     let domain = config.domain.as_ref().map(|domain| format!("https://{domain}/"));
     let named = config.url.as_ref().map(ToString::to_string).or(domain);
@@ -62,9 +63,9 @@ pub(super) fn urls(bound: SocketAddr, config: &Config) -> Vec<String> {
 #[derive(Debug)]
 pub(crate) struct Urls {
     pub(crate) for_players: String,
-    /// How their browsers get there.
+    /// Whether the players' URL can be overheard.
     pub(crate) exposure: Exposure,
-    /// None of these can be overheard. The best is first.
+    /// The URLs for organisers, the best first. None of them can be overheard.
     pub(crate) for_organisers: Vec<String>,
 }
 

@@ -19,12 +19,12 @@ const SOCKETS_PER_BROWSER: u32 = 6;
 /// How many browsers have room to load a page at the same moment.
 const LOADING_BROWSERS: u32 = 250;
 
-/// The sockets that so many players may have.
+/// How many sockets this number of players may have.
 fn sockets_for(players: u32) -> u32 {
     players.saturating_add(SOCKETS_PER_BROWSER * players.min(LOADING_BROWSERS))
 }
 
-/// So many of a thing in all, and so many for each address.
+/// A count of sockets or players, with a limit in all and a limit for each address.
 #[derive(Debug, Default)]
 struct Quota {
     capacity: u32,
@@ -58,7 +58,7 @@ impl Quota {
     }
 }
 
-/// One of a [`Quota`], given back when it is dropped.
+/// One unit of a [`Quota`], which is given back when it is dropped.
 #[derive(Debug)]
 pub(super) struct Share {
     quota: watch::Sender<Quota>,
@@ -126,7 +126,7 @@ fn open_files(limits: Limits) -> u64 {
     })
 }
 
-/// How many of so many open files are kept for sockets that are being refused.
+/// How many of the open `files` are kept for sockets that are being refused.
 fn refusals_in(files: u64) -> u64 {
     (files.saturating_sub(RESERVED_FILES) / 8).clamp(1, BEING_REFUSED)
 }
@@ -175,7 +175,7 @@ impl Admission {
         let (refusal, refusals) = (share.as_ref().err().copied(), Arc::clone(&self.refusals));
         let turn = match refusal {
             None => None,
-            // Nobody behind it could get in, so it may as well wait for its turn to be told.
+            // Waiting here holds up later connections, but a full lobby would refuse those too.
             Some(Farewell::Full) => Some(refusals.acquire_owned().await.ok()?),
             Some(_) => Some(refusals.try_acquire_owned().ok()?),
         };

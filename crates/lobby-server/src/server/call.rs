@@ -18,7 +18,7 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Edition(pub(super) u64);
 
-/// A question or an order. Each is that of a [`LobbyHandle`](super::LobbyHandle)'s method.
+/// A question or an order. Each stands for one method of [`LobbyHandle`](super::LobbyHandle).
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Call {
     /// Starts a game between these players.
@@ -39,7 +39,7 @@ pub enum Call {
     LastLines([PlayerId; 2]),
     /// Asks for a tournament, unless it is still in the edition that the caller has.
     Tournament(TournamentId, Option<Edition>),
-    /// Asks for the games at so many of a tournament's top boards.
+    /// Asks for the games at up to this many of a tournament's top boards.
     TopGames(TournamentId, usize),
 }
 
@@ -48,9 +48,9 @@ pub enum Call {
 pub enum Response {
     /// The game is stored, or is refused.
     Started(Result<TableId, Refusal>),
-    /// The same for a ruling.
+    /// The ruling is stored, or is refused.
     Ruled(Result<(), DeskError>),
-    /// The same for a tournament's order.
+    /// The tournament's order is stored, or is refused.
     Directed(Result<TournamentId, Refusal>),
     /// It is done, and there is nothing new to tell.
     Done,

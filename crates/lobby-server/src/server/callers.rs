@@ -105,7 +105,8 @@ impl Callers {
         }
     }
 
-    /// It is random, so that no later lobby of a cluster gives the same.
+    /// The edition of this report. It is random, so that a lobby which takes over in a cluster does
+    /// not give the same edition to another report.
     fn edition(&mut self, id: TournamentId, report: &Arc<Report>) -> Edition {
         let new = || (Edition(fastrand::u64(..)), Arc::downgrade(report));
         let last = self.editions.entry(id).or_insert_with(new);

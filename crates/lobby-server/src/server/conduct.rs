@@ -21,7 +21,8 @@ fn other_player(store: &dyn Store, player: PlayerId, name: &Name) -> Result<Play
 }
 
 impl Shared {
-    /// Unless this refuses, the lobby replies, so that the new rules reach the player first.
+    /// Stores a block or lifts it. On success the lobby sends the reply, so that the player gets
+    /// their new chat rules before it.
     pub(super) async fn set_block(
         self: &Arc<Self>,
         ticket: Ticket,

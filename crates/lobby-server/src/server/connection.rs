@@ -35,7 +35,7 @@ use crate::{
     throttle::{Bucket, Origin, Rate},
 };
 
-/// Each costs a run of argon2.
+/// How often one connection may change its password. Each change costs a run of argon2.
 const PASSWORD_CHANGES: Rate = Rate { burst: 5, interval: Duration::from_mins(1) };
 
 /// Why a connection ended.
@@ -179,7 +179,8 @@ impl<T: Transport> Connection<T> {
                     }
                 }
                 ServerMessage::Goodbye(why) => return Err(End::Dismissed(why)),
-                // Play pays for itself, so that two fast programs are never held to the limit.
+                // Each move at the table earns one more request, so that two fast programs are
+                // never held to the limit.
                 ServerMessage::Table(_, TableMessage::Events { ref events, .. })
                     if matches!(events[..], [Event::Moved { .. }, ..]) =>
                 {
@@ -217,7 +218,7 @@ impl<T: Transport> Connection<T> {
             }
             ClientMessage::Request(id, _) => {
                 self.send(&ServerMessage::Reply(id, Err(Refusal::TooFast))).await?;
-                // Refusals cost too, so a flood is read no faster than the limit.
+                // A refusal takes work too, so a flood is read no faster than the limit.
                 time::sleep(self.rate.interval).await;
             }
             ClientMessage::SignIn(_) => return Err(End::Dismissed(Farewell::ProtocolViolation)),
@@ -225,7 +226,8 @@ impl<T: Transport> Connection<T> {
         Ok(())
     }
 
-    /// What only needs the database is done from here, and never holds up the lobby.
+    /// Answers a request that needs only the database, so that it never holds up the lobby, and
+    /// passes any other on.
     async fn request(
         &mut self,
         id: RequestId,
@@ -291,8 +293,8 @@ impl<T: Transport> Connection<T> {
         self.send(&ServerMessage::Reply(id, reply)).await
     }
 
-    /// Tells the lobby, and a client that can still hear why it is being cut off.
-    /// Leaves the lobby. If that has only moved, the client is signed in to the next.
+    /// Leaves the lobby, and tells the client why if it can still hear. If the lobby has only moved
+    /// to another node, the client signs in again, and this gives its new connection.
     async fn part(self: Box<Self>, end: End, newcomer: &mut Newcomer) -> Option<Box<Self>> {
         self.shared.lobby.send(Input::Stimulus(Stimulus::Departure(self.id))).await;
         let why = match end {

@@ -55,7 +55,7 @@ impl LastHeard {
         self.0.store(now.unix_millis(), Ordering::Relaxed);
     }
 
-    /// That time.
+    /// When any connection was last heard from.
     pub fn get(&self) -> Timestamp {
         Timestamp::from_unix_millis(self.0.load(Ordering::Relaxed))
     }
@@ -64,14 +64,15 @@ impl LastHeard {
 /// Where the messages for a connection go.
 #[derive(Debug)]
 pub enum Mailbox {
-    /// Into its own queue.
+    /// Into the connection's own queue.
     Own(mpsc::Sender<Arc<ServerMessage>>),
-    /// To what passes them on to its node.
+    /// To the relay that passes them on to the connection's node.
     Relayed(mpsc::UnboundedSender<(ConnectionId, Arc<ServerMessage>)>),
 }
 
 impl Mailbox {
-    /// Says whether there was room. Never waiting is what keeps a slow reader from delaying a table.
+    /// Queues a message, and says whether there was room. It never waits, so a slow reader cannot
+    /// delay a table.
     pub fn post(&self, to: ConnectionId, message: Arc<ServerMessage>) -> bool {
         match self {
             Self::Own(queue) => {
@@ -94,7 +95,7 @@ type Load = (TableId, Result<Result<StoredGame, Damage>, StoreError>);
 pub enum Input {
     /// A player has signed in.
     Arrival(Box<Arrival>, Mailbox),
-    /// Something has come of a connection.
+    /// Something has happened on a connection.
     Stimulus(Stimulus),
     /// The program around the lobby asks for something.
     Call(Box<Call>, oneshot::Sender<Response>),
@@ -194,7 +195,8 @@ impl Driver {
             if inputs.drain(..).try_for_each(|input| self.handle(input, now)).is_break() {
                 inbox.close();
             }
-            // After the inputs, so that a move which came in time is seen before its flag falls.
+            // Timeouts are handled after the inputs, so that a move which came in time is seen
+            // before its flag falls.
             if deadline.is_some_and(|at| at <= now) {
                 self.lobby.handle_timeout(now);
             }
@@ -286,13 +288,14 @@ impl Driver {
         }
     }
 
-    /// A mark that fails only makes the next start allow for a longer outage.
+    /// Notes in the store that the lobby is running. A failure is ignored, since it only makes the
+    /// next start allow for a longer outage.
     fn mark_alive(&self, now: Timestamp) -> task::JoinHandle<()> {
         let store = Arc::clone(&self.store);
         task::spawn_blocking(move || drop(store.mark_alive(now)))
     }
 
-    /// `commit` is none if it panicked.
+    /// Counts a finished commit, and tells the lobby of it. `commit` is none if it panicked.
     fn committed(&mut self, commit: Option<Commit>, now: Timestamp) {
         let receipt = commit.and_then(|(result, took)| {
             self.counters.commit_time += took;

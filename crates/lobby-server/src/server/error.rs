@@ -34,7 +34,7 @@ pub(super) enum HandshakeError {
     Version(#[from] VersionMismatch),
     #[error(transparent)]
     Refused(#[from] Farewell),
-    /// As a client does that is only looking for lobbies.
+    /// This is usual for a client that is only looking for lobbies.
     #[error("the client left before signing in")]
     Left,
     #[error("the time to sign in ran out")]

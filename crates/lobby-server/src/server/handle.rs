@@ -74,7 +74,7 @@ impl LobbyHandle {
         Arc::clone(&self.config.borrow())
     }
 
-    /// The part of those that the lobby's logic goes by.
+    /// The part of its settings that the lobby's logic goes by.
     pub fn policy(&self) -> Policy {
         Policy::new(self.venue().clone(), &self.config())
     }
@@ -172,7 +172,8 @@ impl LobbyHandle {
         answered.await.ok()
     }
 
-    /// An input for a lobby that has stopped is dropped: the sender is about to hear goodbye.
+    /// Sends the lobby an input. If the lobby has stopped the input is dropped, since the
+    /// connection is about to be closed anyway.
     pub(super) async fn send(&self, input: Input) {
         self.inputs.send(input).await.ok();
     }

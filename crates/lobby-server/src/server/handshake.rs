@@ -12,7 +12,8 @@ use crate::store::{self, Account};
 #[derive(Clone, Copy)]
 pub(super) enum Meeting {
     First,
-    /// What the client sent to the last lobby may still be on its way, and is passed over.
+    /// The lobby has moved to another node. What the client sent to the last lobby may still be on
+    /// its way, and is skipped.
     AfterMove,
 }
 

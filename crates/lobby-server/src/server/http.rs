@@ -26,13 +26,13 @@ pub trait HttpService: Debug + Send + Sync + 'static {
 /// A connection that has begun to speak HTTP.
 #[derive(Debug)]
 pub struct HttpConnection {
-    /// It is at the start of the first request.
+    /// The connection's bytes, from the start of the first request.
     pub stream: Box<dyn Stream>,
     /// The other end, or the client that a trusted proxy has named by the PROXY protocol.
     pub address: IpAddr,
     /// Whether it came over TLS.
     pub is_encrypted: bool,
-    /// Keep it for as long as the stream is open.
+    /// The connection's share of the limits. Keep it for as long as the stream is open.
     pub pass: HttpPass,
 }
 
@@ -64,7 +64,7 @@ impl HttpPass {
         self.socket.count_as(client);
     }
 
-    /// Pays for a request.
+    /// Counts a request against the connection's limits.
     ///
     /// # Errors
     /// If the lobby or the address has too many connections, or this one asks too fast.

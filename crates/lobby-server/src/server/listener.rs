@@ -30,7 +30,8 @@ use crate::lobby::ConnectionId;
 
 /// How long a socket that is over a limit has to hear so. Others are waiting to be told.
 const REFUSAL_LIMIT: Duration = Duration::from_secs(3);
-/// After a restart every client comes back at once.
+/// The queue of connections to accept is long, since after a restart every client comes back at
+/// once.
 const ACCEPT_BACKLOG: u32 = 4096;
 
 pub(super) fn listen(address: SocketAddr) -> Result<(TcpListener, SocketAddr), ServerError> {

@@ -98,10 +98,10 @@ impl fmt::Debug for Server {
 
 /// Where a server keeps what outlives it.
 enum Home {
-    /// It is a hosted table.
+    /// A hosted table keeps nothing.
     Nowhere,
     Folder(PathBuf, FolderLock, AdminPort),
-    /// It is a node, and keeps only certificates from ACME in this folder.
+    /// A node of a cluster keeps only certificates from ACME in this folder.
     Database(PathBuf, SharedIdentity),
 }
 

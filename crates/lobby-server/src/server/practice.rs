@@ -38,7 +38,7 @@ impl PuzzleBook {
         Ok(all.into_iter().find(|(name, _)| name == game).map(|(_, progress)| progress))
     }
 
-    /// Replaces it with other JSON.
+    /// Replaces the progress at a game with this JSON.
     ///
     /// # Errors
     /// If the database cannot be written.

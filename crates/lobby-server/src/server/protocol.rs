@@ -14,8 +14,8 @@ pub(super) enum Protocol {
     Http { stream: Box<dyn Stream>, is_encrypted: bool },
 }
 
-/// ALPN only chooses the certificate, since many HTTP libraries send none. Inside TLS, a request
-/// begins with a letter, and the length of a native hello with a zero.
+/// Finds out what a client speaks. ALPN cannot tell, since many HTTP libraries send none. Inside
+/// TLS, an HTTP request begins with a letter, and a native hello with a zero byte of its length.
 pub(super) async fn detect(
     stream: TcpStream,
     tls: TlsAcceptor,

@@ -13,7 +13,7 @@ const LONGEST_TEXT: usize = 107;
 /// The byte after the signature of version 2: a connection of the proxy's own, or a relayed one.
 const LOCAL: u8 = 0x20;
 const RELAYED: u8 = 0x21;
-/// The upper half of the byte after that.
+/// The address family, which is the upper half of the second byte after the signature.
 const IPV4: u8 = 1;
 const IPV6: u8 = 2;
 

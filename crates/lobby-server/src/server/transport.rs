@@ -13,7 +13,8 @@ use crate::lobby::ConnectionId;
 
 /// Waiting messages go out together, in writes of about this many bytes.
 const WRITE_SIZE: usize = 16 << 10;
-/// In bytes a second. Below this, one TLS record can take as long as the silence that ends a connection.
+/// The slowest link that is served, in bytes a second. Below this, one TLS record can take as long
+/// as the silence that ends a connection.
 const SLOWEST_LINK: usize = 2 << 10;
 /// How many messages can be on their way in each direction of a [`MemoryLink`].
 const IN_MEMORY: usize = 256;
@@ -52,7 +53,7 @@ pub(super) struct Native {
 }
 
 impl Native {
-    /// Settles the version.
+    /// Exchanges hellos with a client, and checks that their versions agree.
     pub(super) async fn accept(
         stream: Box<TlsStream<TcpStream>>,
         connection: ConnectionId,
@@ -117,7 +118,7 @@ pub struct MemoryLink {
     /// The way to the lobby. A channel keeps room for 64 messages however few it has, so they travel
     /// in boxes.
     pub outgoing: mpsc::Sender<Box<ClientMessage>>,
-    /// The way back.
+    /// The way from the lobby.
     pub incoming: mpsc::Receiver<Box<ServerMessage>>,
 }
 

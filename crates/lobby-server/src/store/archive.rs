@@ -74,7 +74,7 @@ pub trait Archive {
         count: usize,
     ) -> Result<Vec<Result<PastGame, Damage>>, StoreError>;
 
-    /// The same, whenever they were started.
+    /// The first `count` finished games after table `after`, whoever may read them.
     fn results(
         &self,
         after: TableId,

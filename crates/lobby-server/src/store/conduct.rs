@@ -15,9 +15,9 @@ pub struct ReportId(pub i64);
 pub struct Complaint<Player = Name> {
     /// When it was made, in seconds since 1970.
     pub time: i64,
-    /// By whom.
+    /// The player who made it.
     pub reporter: Player,
-    /// On whom.
+    /// The player who is reported.
     pub reported: Player,
     /// Why, if they said.
     pub reason: Option<ChatText>,
@@ -30,11 +30,11 @@ pub struct Complaint<Player = Name> {
 pub struct SpokenLine<Player = Name> {
     /// When it was said, in seconds since 1970.
     pub time: i64,
-    /// By whom.
+    /// Who said it.
     pub speaker: Player,
     /// At which table, unless it was said to the whole lobby.
     pub table: Option<TableId>,
-    /// What.
+    /// What was said.
     pub text: ChatText,
 }
 
@@ -44,7 +44,7 @@ pub trait Conduct {
     /// Those whom a player has blocked, in the order of their [names' keys](Name::key).
     fn blocked_by(&self, player: PlayerId) -> Result<Vec<Name>, StoreError>;
 
-    /// Has `player` block `other`, or no longer.
+    /// Has `player` block `other`, or lifts that block.
     fn set_block(&self, player: PlayerId, other: PlayerId, is_on: bool) -> Result<(), StoreError>;
 
     /// How many reports are open: those that one player made, or all.

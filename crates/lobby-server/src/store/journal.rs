@@ -73,7 +73,7 @@ pub enum Write {
     Admit {
         /// Its table.
         table: TableId,
-        /// Who.
+        /// The player who has shown the code.
         player: PlayerId,
     },
     /// The last player has left a game, or one has come back.

@@ -66,7 +66,7 @@ pub enum Deed {
     Kicked,
     /// The player was banned or muted.
     Imposed(Sanction),
-    /// That was lifted.
+    /// The player's ban or mute was lifted.
     Lifted(Sanction),
     /// The player, who had the name in the note, was renamed.
     Renamed,
@@ -86,7 +86,7 @@ pub enum Deed {
     ClosedReport,
     /// The games of the days in the note were exported.
     Exported,
-    /// What the note says was done to the event with this number.
+    /// The order in the note was given to the tournament with this number.
     Event(u64),
 }
 
@@ -96,11 +96,11 @@ pub enum Deed {
 pub struct Action<Player = Name> {
     /// When, in seconds since 1970.
     pub time: i64,
-    /// By whom.
+    /// Who did it.
     pub actor: Actor,
-    /// What.
+    /// What was done.
     pub deed: Deed,
-    /// To whom.
+    /// The players whom it concerns.
     pub players: Vec<Player>,
     /// Particulars, which are forgotten when one of those players is deleted.
     pub note: String,

@@ -16,7 +16,7 @@ pub trait Tournaments {
     /// All that are kept. A damaged one is logged and left out.
     fn tournaments(&self) -> Result<StoredTournaments, StoreError>;
 
-    /// Stores a tournament's changed rows. Its first are those of a whole tournament.
+    /// Stores a tournament's changed rows. The first call for a tournament has all its rows.
     fn change_tournament(&self, id: TournamentId, changes: &[Change<'_>])
     -> Result<(), StoreError>;
 
@@ -27,7 +27,7 @@ pub trait Tournaments {
 /// What a lobby's tournaments start from.
 #[derive(Debug, Default)]
 pub struct StoredTournaments {
-    /// Those that can be read.
+    /// The tournaments that can be read.
     pub tournaments: Vec<Tournament>,
     /// The highest number that any has, damaged or not.
     pub highest: u32,

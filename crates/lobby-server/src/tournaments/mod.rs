@@ -66,7 +66,7 @@ pub struct Entrant {
 )]
 #[strum(serialize_all = "kebab-case")]
 pub enum Status {
-    /// They are.
+    /// They are being paired.
     Playing,
     /// They have withdrawn.
     Withdrawn,
@@ -113,7 +113,7 @@ pub struct Progress {
     pub bell: Option<i64>,
     /// Whether its last round has all its results.
     pub is_complete: bool,
-    /// Whether the organiser or the bell has ended it.
+    /// Whether the organiser has ended it, or an arena's time has run out.
     pub is_stopped: bool,
 }
 
@@ -153,7 +153,7 @@ impl TryFrom<Rows> for Tournament {
 /// One of a tournament's rows as it is to be stored. Storing it twice does no harm.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Change<'a> {
-    /// Its own row.
+    /// The tournament's own row.
     Heading(&'a Plan, Progress),
     /// An entrant, or none if they are gone.
     Entrant(EntrantId, Option<&'a Entrant>),

@@ -13,7 +13,7 @@ use crate::Roster;
 pub enum Call {
     /// Makes a tournament.
     Create(Box<Plan>),
-    /// Gives one an organiser's order.
+    /// Gives a tournament an organiser's order.
     Order(TournamentId, Order),
 }
 
@@ -46,7 +46,8 @@ pub enum Order {
     Pair,
     /// Throws away the round that is paired and has not started.
     Unpair,
-    /// Exchanges two entrants in that round. One of them may have no place in it yet.
+    /// Exchanges two entrants in the round that is paired and has not started. One of them may have
+    /// no place in it yet.
     Swap(Name, Name),
     /// Starts the next round, pairing it first if need be, or starts an arena.
     Start,
@@ -76,7 +77,7 @@ impl Order {
     }
 }
 
-/// What is left to do about an order that has been accepted.
+/// The slow work that an accepted order leaves to a chore.
 #[derive(Debug)]
 pub(crate) enum FollowUp {
     Pair(PairingRequest),

@@ -44,8 +44,8 @@ impl Places {
         Self(came.into_iter().map(|came| came.then_some(1)).collect())
     }
 
-    /// Those of a game, unless it was called off. A player who lost without a move, other than by
-    /// resigning a game for two, did not come.
+    /// The places in a finished game, unless it was called off. A player who lost without a move,
+    /// other than by resigning a game for two, did not come.
     pub(crate) fn of_game(outcome: &Outcome, seats: usize, unmoved: &[Seat]) -> Option<Self> {
         let can_be_forfeit =
             seats > 2 || matches!(outcome.reason, Reason::Abandonment | Reason::Timeout);
@@ -68,7 +68,7 @@ impl Places {
         self.0.len() == seats
     }
 
-    /// The same, at a board for two.
+    /// The result in the terms of the `tournament` crate, at a board for two.
     pub(super) fn board_result(&self) -> BoardResult {
         let color = |seat| if seat == Seat::FIRST { Color::First } else { Color::Second };
         match (self.winner().map(color), self.0.contains(&None)) {
@@ -98,7 +98,7 @@ impl FromStr for Places {
             Ok(place) if (1..=words.len()).contains(&place.into()) => Some(Some(place)),
             _ => (*word == "-").then_some(None),
         };
-        // A bye has one place. Two would be taken for points.
+        // A bye has one place. Two numbers are refused, since they could be meant as points.
         let has_seats = matches!(words.len(), 1 | 3..=Seat::MOST);
         let places = words.iter().map(place).collect::<Option<_>>().filter(|_| has_seats);
         places.map(Self).ok_or(ParsePlacesError)

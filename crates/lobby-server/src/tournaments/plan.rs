@@ -11,7 +11,7 @@ use crate::terms;
 
 const DAY_IN_MINUTES: u16 = 24 * 60;
 const DAY_IN_SECONDS: u32 = 24 * 60 * 60;
-/// A double round robin of so many has as many rounds as there can be.
+/// The most players in a round robin. A double one of this size just fits in the limit on rounds.
 const MOST_IN_ROUND_ROBIN: u16 = 100;
 
 /// What an organiser chooses for a tournament.
@@ -116,7 +116,7 @@ impl Plan {
 
     pub(super) fn scoring(&self) -> Scoring {
         let scoring = if self.scale == Scale::Whole { Scoring::default() } else { Scoring::HALVES };
-        // Where everyone sits out in turn, that is worth nothing.
+        // In a round robin everyone sits out in turn, so a bye scores as an absence does.
         let is_round_robin = matches!(self.system, System::RoundRobin | System::DoubleRoundRobin);
         Scoring { bye: if is_round_robin { scoring.absence } else { scoring.bye }, ..scoring }
     }

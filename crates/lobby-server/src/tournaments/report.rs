@@ -38,7 +38,7 @@ pub struct Report {
 pub struct Line {
     /// Whose it is.
     pub entrant: EntrantId,
-    /// Their place, from 1. Those whom nothing parts share the better one.
+    /// Their place, from 1. Players whom no tie-break separates share the better place.
     pub place: u16,
     /// Their points.
     pub score: Score,

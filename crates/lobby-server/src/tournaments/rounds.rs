@@ -36,8 +36,8 @@ impl Tournament {
         self.board_mut(index).table = Some(table);
     }
 
-    /// Takes the lobby's word on a board. Those who did not come are paired no more. With no result,
-    /// as after a game that was called off, the board waits for the organiser's.
+    /// Records the result that the lobby gives a board. Those who did not come are paired no more.
+    /// With no result, as after a game that was called off, the board waits for the organiser's.
     pub(crate) fn conclude(&mut self, index: usize, places: Option<Places>) {
         let (players, is_arena) = (self.boards[index].players.clone(), self.plan.system.is_arena());
         let seats = players.iter().zip(places.iter().flat_map(Places::by_seat));
@@ -70,7 +70,8 @@ impl Tournament {
         self.boards.truncate(self.indices(self.started()).end);
     }
 
-    /// Those who have withdrawn since the pairing, or from a fixed draw, forfeit at once.
+    /// Starts the round that is paired. At a board for two, an entrant who has withdrawn forfeits
+    /// at once.
     pub(super) fn begin_round(&mut self) {
         self.progress.started += 1;
         for index in self.indices(self.started()) {
@@ -135,7 +136,7 @@ impl Tournament {
         if !places.fits(self.plan.seats()) {
             return Err(TournamentRefusal::BadResult);
         }
-        // Who has met whom since then depends on it.
+        // A knockout's later pairings depend on this result.
         if self.plan.system == System::Knockout && key.round < self.paired() {
             return Err(TournamentRefusal::ResultFinal);
         }

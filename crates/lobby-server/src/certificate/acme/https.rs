@@ -14,7 +14,7 @@ use rustls::{ClientConfig, RootCertStore, pki_types::ServerName};
 use tokio::net::TcpStream;
 use tokio_rustls::TlsConnector;
 
-/// It trusts the authorities that this machine does, and makes a connection for each request.
+/// A client that trusts the same authorities as this machine, and connects anew for each request.
 pub(super) struct Https(TlsConnector);
 
 impl Https {
@@ -50,7 +50,7 @@ async fn send(
     let stream = TcpStream::connect((host, authority.port_u16().unwrap_or(443))).await?;
     let stream = tls.connect(ServerName::try_from(host.to_owned())?, stream).await?;
     let (mut sender, connection) = http1::handshake(TokioIo::new(stream)).await?;
-    // It ends when the response has been read, or dropped.
+    // The task ends when the response has been read or dropped.
     tokio::spawn(connection);
     request.headers_mut().insert(HOST, HeaderValue::from_str(authority.as_str())?);
     *request.uri_mut() = url.path_and_query().cloned().map(Uri::from).unwrap_or_default();

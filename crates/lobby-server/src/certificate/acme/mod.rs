@@ -36,11 +36,12 @@ use super::{CertificateError, Certificates, Identity};
 use crate::{Config, FolderError, HostName, folder};
 
 const ACCOUNT_KEY: &str = "account.pem";
-/// How long one try may take.
+/// How long one attempt to get a certificate may take.
 const ORDER_LIMIT: Duration = Duration::from_mins(3);
 /// Each pause after a failure is four times the last, since authorities allow few failures an hour.
 const FIRST_PAUSE: Duration = Duration::from_secs(15);
-/// It is also the longest sleep, since timers do not run while a machine is suspended.
+/// The longest pause after a failure. No sleep is longer either, since timers do not run while a
+/// machine is suspended.
 const LONGEST_PAUSE: Duration = Duration::from_hours(1);
 
 #[derive(Debug, thiserror::Error)]
@@ -98,7 +99,8 @@ pub(crate) async fn keep_current(
 struct Wanted {
     domain: HostName,
     directory: String,
-    /// Each authority has its own, so that a certificate from a test is not kept after the test.
+    /// Each authority has its own folder, so that a certificate from a staging authority is not
+    /// served after the operator has switched to a real one.
     folder: PathBuf,
 }
 

@@ -44,7 +44,7 @@ impl Matcher {
         }
     }
 
-    /// Oldest first.
+    /// The waiting tables, oldest first.
     pub(super) fn tables(&self) -> impl Iterator<Item = &WaitingTable> + Clone {
         self.tables.values()
     }

@@ -35,7 +35,7 @@ pub(in crate::lobby) struct WaitingTable {
     pub(in crate::lobby) id: TableId,
     pub(super) terms: Terms,
     pub(super) invitation: Invitation,
-    /// In order of arrival.
+    /// Those who are seated, in order of arrival.
     pub(super) members: Vec<Member>,
 }
 

@@ -39,7 +39,7 @@ enum Load {
 #[derive(Debug)]
 pub(super) struct Dormant {
     pub(super) info: GameInfo,
-    /// The requests to watch it.
+    /// The requests to watch it, which are answered once it is loaded.
     pub(super) waiting: Vec<Ticket>,
     turn: Turn,
     is_turn_stored: bool,
@@ -70,14 +70,14 @@ impl Dormant {
         OwnGame { id: summary.id, table: summary.into(), seat, to_move: self.turn.seat, time_left }
     }
 
-    /// The lobby did not run from `since` until `now`.
+    /// Extends the turn if need be, since the lobby did not run from `since` until `now`.
     pub(super) fn excuse(&mut self, since: Timestamp, now: Timestamp) {
         if let Some(turn) = extended_for_outage(&self.turn, since, now) {
             (self.turn, self.is_turn_stored) = (turn, false);
         }
     }
 
-    /// Gives the requests of a connection that no longer wants the game.
+    /// Takes out the waiting requests of a connection that no longer wants the game.
     pub(super) fn stop_waiting(&mut self, connection: ConnectionId) -> Vec<Ticket> {
         self.waiting.extract_if(.., |ticket| ticket.connection == connection).collect()
     }

@@ -10,14 +10,15 @@ use crate::{
     store::PlayerId,
 };
 
-/// How many lines wait for each absent player of a game. Those of all their games fit in their mailbox.
+/// How many chat lines are kept for each absent player of a game. It is few enough that the lines
+/// of all their games fit in their mailbox at once.
 const MISSED_LINES: usize = 10;
 
 /// A game's terms, who owns its seats, and who else may see it.
 #[derive(Clone, Debug)]
 pub(in crate::lobby) struct GameInfo {
     pub(in crate::lobby) summary: TableSummary,
-    /// By seat.
+    /// The players, by seat.
     pub(super) players: Vec<PlayerId>,
     pub(super) privacy: Option<Privacy>,
     /// The seats whose players the operator has banned.

@@ -35,7 +35,8 @@ use crate::store::{
 /// After a longer stall, clients may have given up their connections.
 const SURVIVABLE_STALL: Duration = Duration::from_secs(5);
 
-/// A game, in memory or not. Both are boxed, since a map's nodes are half empty.
+/// A game, in memory or not. Both variants are boxed, since a B-tree's nodes are often half empty
+/// and would waste that much room.
 #[derive(Debug)]
 enum Game {
     Awake(Box<Room>),
@@ -141,7 +142,7 @@ impl Rooms {
         self.games.is_empty()
     }
 
-    /// Oldest first.
+    /// The running games, oldest first.
     pub(super) fn running(&self) -> impl Iterator<Item = &GameInfo> + Clone {
         self.games.values().filter(|game| game.is_running()).map(Game::info)
     }
@@ -288,7 +289,8 @@ impl Rooms {
         self.network.horizon = Some(horizon);
     }
 
-    /// These players may have been cut off `since` then, through no fault of theirs.
+    /// Sets the clocks back at the live games of these players, who may have been cut off `since`
+    /// then through no fault of theirs.
     pub(super) fn interrupt_games_of(
         &mut self,
         players: &[PlayerId],

@@ -7,7 +7,7 @@ use wire_protocol::HEARTBEAT;
 
 /// Every connection answers a ping each heartbeat, so this much silence from all is an outage.
 const SILENCE: Duration = HEARTBEAT.saturating_add(Duration::from_millis(1500));
-/// Connections that close within this time of each other were lost at once.
+/// Connections that close within this time of each other count as lost to the same outage.
 const SAME_OUTAGE: Duration = Duration::from_secs(1);
 
 /// What the lobby knows of its own network. One connection that fails may be its player's doing,

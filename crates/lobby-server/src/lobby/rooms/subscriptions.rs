@@ -16,6 +16,7 @@ use crate::{
     store::PlayerId,
 };
 
+/// A connected player, and the tables that they follow.
 #[derive(Debug)]
 pub(super) struct Visitor {
     player: PlayerId,
@@ -241,7 +242,8 @@ impl Rooms {
         self.unsettled.push(id);
     }
 
-    /// To a stranger, a private game is not there.
+    /// The game that `key` names. A private game is found by its number only if the asker plays in
+    /// it or has shown its code.
     fn find(&self, asker: ConnectionId, key: TableKey) -> Option<&Game> {
         let player = self.visitors[&asker].player;
         match key {

@@ -20,9 +20,9 @@ use crate::{
 
 /// How often a board that waits for a player looks for them.
 const POLL: Duration = Duration::from_millis(500);
-/// A big round starts so many games at a time, and so holds up no other game for long.
+/// How many games of a round start at a time, so that a big round holds up no other game for long.
 const GAMES_AT_ONCE: usize = 50;
-/// The time between those batches.
+/// The time between two batches of a round's games.
 const BATCH_INTERVAL: Duration = Duration::from_millis(25);
 /// How long a game that could not be stored waits to be started again.
 const RETRY: Duration = Duration::from_secs(1);
@@ -52,14 +52,16 @@ struct Game {
 struct Ending {
     /// None if the game has no result.
     outcome: Option<(Outcome, Vec<Seat>)>,
-    /// In seconds since 1970.
+    /// When the game ended, in seconds since 1970.
     time: i64,
 }
 
+/// The state of a tournament's boards that is not stored: their games, and who is awaited.
 #[derive(Debug, Default)]
 pub(super) struct Boards {
     games: HashMap<TableId, Game>,
-    /// The boards whose games could not start for want of these players, with who is there.
+    /// The boards whose games could not start, each with its result by forfeit. A player there has
+    /// no account, is banned or has too many games.
     unplayable: HashMap<usize, Places>,
     /// Since when each board that has no table has waited for its players.
     waiting_since: HashMap<usize, Timestamp>,
@@ -93,7 +95,7 @@ impl Boards {
         boards
     }
 
-    /// Says whether the table is one of its own.
+    /// Takes in the news of a table, and says whether that is one of these boards' tables.
     pub(super) fn hear(&mut self, table: TableId, news: &News, now: Timestamp) -> bool {
         let Some(game) = self.games.get_mut(&table) else { return false };
         let time = now.unix_seconds();
@@ -142,7 +144,7 @@ impl Boards {
         }
     }
 
-    /// Those in an arena who could start a game now.
+    /// The entrants of an arena who could start a game now.
     pub(super) fn free_entrants(
         &mut self,
         report: &Report,
@@ -175,7 +177,7 @@ impl Boards {
             self.next_look = self.next_batch;
             return seated;
         }
-        // If nobody at all is here, it is the network that has not come.
+        // If no entrant at all is connected, the network is more likely at fault than they are.
         if !draft.entrants().any(|(_, entrant)| context.is_connected(&entrant.name)) {
             self.restart_waits();
         }
@@ -250,7 +252,8 @@ enum Attendance {
     Forfeit(Places),
 }
 
-/// A player who is still at another game has until the deadline to finish it, and then has both.
+/// Whether a board's game can start. A player who is still at another game has until the deadline
+/// to finish it. After that the game starts anyway, and they play both.
 fn attendance(
     tournament: &Tournament,
     index: usize,

@@ -40,7 +40,7 @@ pub(super) enum Outcome {
 }
 
 impl Chore {
-    /// Does it.
+    /// Does the chore, which blocks on pairing and on the store.
     pub fn run(self, store: &(dyn Store + 'static)) -> ChoreDone {
         let id = self.draft.id();
         let outcome = self.attempt(store).unwrap_or_else(|error| {
@@ -50,7 +50,7 @@ impl Chore {
         ChoreDone { id, outcome }
     }
 
-    /// Leaves it undone, as a store that fails does. The lobby will try again.
+    /// Gives the chore up, as if the store had failed.
     pub fn fail(self) -> ChoreDone {
         ChoreDone { id: self.draft.id(), outcome: Outcome::NotStored }
     }

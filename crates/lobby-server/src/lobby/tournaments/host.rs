@@ -47,17 +47,19 @@ struct Work {
     pairing: Option<Asker>,
 }
 
+/// Runs one tournament: it takes its commands in turn, and starts the games at its boards.
 #[derive(Debug)]
 pub(super) struct Host {
     /// The tournament as it is stored, once it is.
     report: Option<Arc<Report>>,
     boards: Boards,
     backlog: VecDeque<(Asker, Command)>,
-    /// Nothing else is decided meanwhile, so a pairing always fits the tournament that it was made for.
+    /// The chore that is under way. Nothing else is decided meanwhile, so a pairing always fits the
+    /// tournament that it was made for.
     work: Option<Work>,
     /// After a failed chore, when to try again what nobody has asked for.
     retry_at: Option<Timestamp>,
-    /// When the next round is due, during a break, or an arena's next wave.
+    /// When the next round is due, during a break, or when an arena next pairs its players.
     next_pairing: Option<Timestamp>,
 }
 
@@ -95,8 +97,8 @@ impl Host {
         Ok(())
     }
 
-    /// Takes in the news of a table, if it is one of its own. It says whether to settle now: an arena
-    /// has so many results that they wait for its next wave.
+    /// Takes in the news of a table, if that belongs to this tournament. It says whether to settle
+    /// now: an arena has so many results that they wait for its next pairing.
     pub(super) fn hear(&mut self, table: TableId, news: &News, now: Timestamp) -> bool {
         self.boards.hear(table, news, now)
             && self.report.as_ref().is_some_and(|report| !report.summary.system.is_arena())

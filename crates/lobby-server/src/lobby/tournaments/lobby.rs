@@ -74,8 +74,8 @@ impl Lobby {
         self.tournaments.report(id).cloned()
     }
 
-    /// The games that are running at so many of a tournament's top boards, each with its board's
-    /// number, if anyone may watch them.
+    /// The games that are running at up to `count` of a tournament's top boards, each with its
+    /// board's number, if anyone may watch them.
     pub fn top_games(&self, id: TournamentId, count: usize) -> Vec<(u32, GameLog)> {
         let tournament = self.tournaments.report(id).map(|report| &report.tournament);
         let boards = (1..).zip(tournament.into_iter().flat_map(|it| it.round(it.started())));

@@ -35,7 +35,7 @@ enum Asker {
     Nobody,
 }
 
-/// The rest of the lobby, as a host uses it.
+/// The other parts of the lobby that a [`Host`] acts on, and the time.
 struct Context<'a> {
     directory: &'a Directory,
     matcher: &'a mut Matcher,
@@ -65,7 +65,7 @@ impl Context<'_> {
         self.directory.find(name).is_some()
     }
 
-    /// Whether a player is connected, and has no game that will not wait.
+    /// Whether a player is connected, and has no live game to finish.
     fn is_free(&self, name: &Name) -> bool {
         let connection = self.directory.find(name);
         connection.is_some_and(|it| !self.rooms.has_live_game(self.directory[it].account.id))
@@ -83,7 +83,7 @@ pub(super) struct Tournaments {
 }
 
 impl Tournaments {
-    /// Those that are not over first, and the newest first among each.
+    /// All tournaments: first those that are not over, and in each group the newest first.
     pub(super) fn listed(&self) -> impl Iterator<Item = &TournamentSummary> + Clone {
         let all = self.hosts.values().rev().filter_map(|host| Some(&host.report()?.summary));
         let is_over = |summary: &&TournamentSummary| summary.stage == Stage::Over;
@@ -110,7 +110,7 @@ impl Tournaments {
         lines.map(|line| line.entry.clone()).collect()
     }
 
-    /// The lobby did not run for a while, which counts against nobody who is awaited.
+    /// Starts every wait for a late player afresh, since the lobby did not run for a while.
     pub(super) fn stalled(&mut self) {
         self.hosts.values_mut().for_each(Host::restart_waits);
     }
@@ -120,7 +120,7 @@ impl Tournaments {
         self.submit_for(old, || Command::Rename(old.clone(), new.clone()));
     }
 
-    /// Has a player paired no more, in any tournament.
+    /// Withdraws a player from every tournament.
     pub(super) fn withdraw(&mut self, name: &Name) {
         self.submit_for(name, || {
             Command::Order(Order::Request(name.clone(), EntryRequest::Withdraw))

@@ -89,7 +89,7 @@ impl<B: Backend> Archive for B {
     }
 
     fn games_by_name(&self, part: &Name, players: usize) -> Result<Vec<TableId>, StoreError> {
-        // Unlike LIKE, replace gives no character a meaning.
+        // The search uses `replace`, since `LIKE` would take `%` and `_` in a name for wildcards.
         let select = "SELECT DISTINCT game FROM seats WHERE player IN (
                 SELECT id FROM players WHERE NOT erased AND replace(name_key, ?1, '') <> name_key
                 ORDER BY length(name_key), id LIMIT ?2)

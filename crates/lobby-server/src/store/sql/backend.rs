@@ -27,13 +27,13 @@ pub trait Backend: Debug + Send + Sync {
         Ok(self.query(query)?)
     }
 
-    /// The same for a [change](Self::transact).
+    /// A [change](Self::transact) whose failure cannot be confined to one game.
     fn write<T>(&self, change: impl Fn(&Database<'_>) -> SqlResult<T>) -> Result<T, StoreError> {
         Ok(self.transact(change)?)
     }
 
-    /// The finished games from `after` to `before`, without those two, that lack a seat which may
-    /// have been `player`'s. Only a damaged file has any.
+    /// The finished games, numbered strictly between `after` and `before`, that have lost a seat
+    /// which may have been `player`'s. Only a damaged file has any.
     fn unseated_games(
         &self,
         _database: &Database<'_>,
@@ -67,7 +67,7 @@ pub trait Connection {
     /// Visits the rows of a result. The visitor may run other statements.
     fn select(&self, sql: &str, values: &[Value<'_>], visit: &mut Visitor<'_>) -> SqlResult<()>;
 
-    /// The same for a result that may be long, and is read only as far as it is visited.
+    /// Visits the rows of a result that may be long, and is read only as far as it is visited.
     fn scan(&self, sql: &str, values: &[Value<'_>], visit: &mut Visitor<'_>) -> SqlResult<()> {
         self.select(sql, values, visit)
     }

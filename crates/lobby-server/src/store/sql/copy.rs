@@ -10,7 +10,7 @@ const ROWS_AT_ONCE: usize = 250;
 pub struct TableShape {
     /// Its name.
     pub name: String,
-    /// Theirs, in order.
+    /// The names of its columns, in order.
     pub columns: Vec<String>,
 }
 

@@ -128,12 +128,12 @@ pub(super) fn prefetch_results(database: &Database<'_>, tables: &[TableId]) -> S
     prefetch(database, &[GAME, SEATS], tables)
 }
 
-/// The same for [`dormant`].
+/// Says that each of these is about to be read as a [`dormant`] game.
 pub(super) fn prefetch_dormant(database: &Database<'_>, tables: &[TableId]) -> SqlResult<()> {
     prefetch(database, &[GAME, SEATS, GUESTS, TURN], tables)
 }
 
-/// The same for [`whole`].
+/// Says that each of these is about to be read [`whole`].
 pub(super) fn prefetch_whole(database: &Database<'_>, tables: &[TableId]) -> SqlResult<()> {
     prefetch(database, &[GAME, SEATS, GUESTS, TURN, EVENTS], tables)
 }

@@ -25,7 +25,8 @@ const GAMES_AT_ONCE: usize = 500;
 impl<B: Backend> Journal for B {
     fn commit(&self, writes: &[Write], time: i64) -> Result<Receipt, StoreError> {
         let mut damaged = HashMap::new();
-        // Starting again costs nothing until there is damage, as a savepoint for each table would.
+        // If a table is damaged, the transaction starts again without it. A savepoint for each
+        // table would avoid that, but would slow down every commit.
         loop {
             let healthy = writes.iter().filter(|write| !damaged.contains_key(&write.table()));
             match transact(self, &healthy, time)? {
@@ -48,7 +49,7 @@ impl<B: Backend> Journal for B {
             game.deserted = Some(time);
             desertions.push(Write::Deserted { table: game.log.table.id, since: game.deserted });
         }
-        // A lobby starts on a full disk too.
+        // A failure is only logged, since a lobby must start on a full disk too.
         if let Err(error) = self.commit(&desertions, time) {
             tracing::warn!(%error, "cannot store when the unfinished games were left");
         }
@@ -85,7 +86,8 @@ fn unfinished(database: &Database<'_>) -> SqlResult<Recovered> {
     Ok(Recovered { alive, next_table, games, dormant })
 }
 
-/// The unfinished games for which a stored turn `exists`, or does not. A damaged one is logged.
+/// The unfinished games that have a stored turn, if `exists` is `EXISTS`, or that have none, if it
+/// is `NOT EXISTS`. A damaged one is logged and left out.
 fn read_unfinished<T>(
     database: &Database<'_>,
     exists: &str,

@@ -174,7 +174,8 @@ impl From<rusqlite::Error> for Failure {
     }
 }
 
-/// For what is done to the file as a whole, where there is no game to blame and no repair to try.
+/// Converts an error from an operation on the whole file, where there is no game to blame and no
+/// repair to try.
 pub(super) fn fatal(error: rusqlite::Error) -> StoreError {
     Failure::from(error).into()
 }

@@ -212,7 +212,8 @@ pub(super) fn copy_to_file(database: &Connection, path: &Path) -> Result<(), Sto
     let open = || Connection::open(path).map_err(fatal);
     let copy = || {
         copy_pages(database, &mut open()?)?;
-        // On a new connection, since the first has not noticed that the pages ask for a log.
+        // This needs a new connection, since the first has not noticed that the copied pages put
+        // the file in WAL mode.
         open()?.execute_batch("PRAGMA journal_mode = DELETE").map_err(fatal)?;
         Ok(file.sync_all()?)
     };

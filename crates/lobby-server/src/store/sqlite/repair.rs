@@ -35,8 +35,8 @@ const WHOLE_TABLES: &[&str] = &[
 /// Tables that are read a game at a time, and the column that names the game.
 const GAME_TABLES: [(&str, &str); 3] = [("games", "id"), ("seats", "game"), ("events", "game")];
 
-/// Tables of which a lobby can do with what is left. A game's guests show the code again, and its turn
-/// starts afresh.
+/// Tables that may lose rows without stopping the repair. For example, a game's guests can show its
+/// code again, and its turn starts afresh.
 const SPARE_TABLES: &[&str] = &[
     "guests",
     "turns",

@@ -1,4 +1,4 @@
-//! What only a correspondence game needs: a stored deadline, and sleep.
+//! What only a correspondence game needs: a stored deadline, and going dormant.
 
 use referee::{Event, Table, Timestamp, TurnTime};
 

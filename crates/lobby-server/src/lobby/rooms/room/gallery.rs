@@ -43,7 +43,7 @@ impl Gallery {
         self.has_news |= self.spectators.remove(&connection).is_some();
     }
 
-    /// Somebody has come in, who does not know yet who is watching.
+    /// Has the list of spectators sent again, for somebody who has just come in.
     pub(super) fn remind(&mut self) {
         self.has_news |= !self.spectators.is_empty();
     }
@@ -56,7 +56,7 @@ impl Gallery {
         self.spectators.keys().copied()
     }
 
-    /// Says something among the spectators, and keeps it for the players.
+    /// Sends a line to the spectators, and keeps it for the players to read after the game.
     pub(super) fn chat(&mut self, table: TableId, line: ChatLine, out: &mut Outbox) {
         out.tell(self.connections(), table, TableMessage::Chat(line.clone()));
         if self.chat_lines.len() == KEPT_LINES {

@@ -31,6 +31,7 @@ use crate::{
 /// How many events are in each [`TableMessage::Backlog`].
 const PAGE: usize = 512;
 
+/// How a seat's player is connected to the room.
 #[derive(Clone, Debug, Default)]
 struct Chair {
     /// Its player's connection, while they have the game to finish or are following it.
@@ -178,12 +179,12 @@ impl Room {
         Some(GameLog { table, started: self.started?, events })
     }
 
-    /// Those who have yet to finish.
+    /// The players who have yet to finish.
     pub(super) fn players_in_game(&self) -> impl Iterator<Item = PlayerId> {
         self.table.playing().map(|seat| self.info.players[seat.index()])
     }
 
-    /// The players first, so that a crowd does not delay them.
+    /// All who follow the game. The players come first, so that a crowd does not delay them.
     pub(super) fn subscribers(&self) -> impl Iterator<Item = ConnectionId> {
         self.subscribed_players().chain(self.gallery.connections())
     }
@@ -216,8 +217,8 @@ impl Room {
     pub(super) fn attend(&mut self, player: PlayerId, connection: ConnectionId, now: Timestamp) {
         let Some(seat) = self.info.seat_of(player) else { return };
         if self.chairs[seat.index()].connection.replace(connection).is_none() {
-            // The client goes by the snapshot in deciding what to send again, so what its last
-            // connection left waiting must not happen behind its back.
+            // A client that reconnects decides from the snapshot what to send again. Actions that
+            // its last connection left waiting are therefore dropped, or they could happen twice.
             let had_moved = self.waiting_move();
             self.backlog.retain(|waiting| !waiting.is_superseded(seat, connection));
             if let Some(arrived) = had_moved.filter(|_| self.waiting_move().is_none()) {
@@ -263,7 +264,7 @@ impl Room {
         }
     }
 
-    /// A connection is no longer here in any way.
+    /// Removes a connection from its seat, or from among the spectators.
     pub(super) fn depart(&mut self, connection: ConnectionId, now: Timestamp) {
         match self.seat_at(connection) {
             Some(seat) => {
@@ -329,7 +330,7 @@ impl Room {
         self.info.summary.id
     }
 
-    /// Those who are connected, whether or not they follow the game.
+    /// The players who are connected, whether or not they follow the game.
     fn present_players(&self) -> impl Iterator<Item = ConnectionId> {
         self.chairs.iter().filter_map(|chair| chair.connection)
     }

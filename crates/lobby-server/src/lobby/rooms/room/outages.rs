@@ -47,7 +47,7 @@ impl Room {
         }
     }
 
-    /// A connection has shown that it works.
+    /// Notes that a connection has answered a ping, so its player's clock may run.
     pub(in crate::lobby::rooms) fn answered(&mut self, connection: ConnectionId, now: Timestamp) {
         if let Some(seat) = self.seat_at(connection) {
             self.chairs[seat.index()].is_back = true;
@@ -83,7 +83,8 @@ impl Room {
         None
     }
 
-    /// The clients' clocks have run on, and so has the database's.
+    /// Has the clock announced again, and a correspondence game's turn stored again, since the
+    /// clients and the database still have the time from before it was set.
     fn clock_was_set(&mut self) {
         self.announced.0.clear();
         self.is_turn_stored = !self.info.is_correspondence();

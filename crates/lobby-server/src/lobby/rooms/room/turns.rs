@@ -21,7 +21,8 @@ use crate::{
 /// How many actions may wait behind a write.
 const BACKLOG: usize = 64;
 const RETRY: Duration = Duration::from_secs(1);
-/// How often to look again at a deadline that has passed, and waits for word from the network.
+/// How often to look again at a deadline that has passed, while it is not yet known that a move
+/// could have arrived.
 const RECHECK: Duration = Duration::from_millis(250);
 
 /// An action that waits for its turn to be decided.
@@ -45,7 +46,7 @@ impl Submission {
 pub(super) struct Storing {
     write: Write,
     ticket: Option<Ticket>,
-    /// Whether it carries out the first of the heading's rulings.
+    /// Whether it carries out the oldest of the game's waiting rulings.
     is_ruling: bool,
     /// When its move reached the server, if it is a move.
     move_arrived: Option<Timestamp>,
@@ -360,7 +361,7 @@ impl Room {
         ));
     }
 
-    /// A player's part is over, so they stay only if they are following the game.
+    /// Tells a player that their part is over. They stay in the room only if they follow the game.
     fn release(&mut self, seat: Seat, now: Timestamp, out: &mut Outbox) {
         let chair = &self.chairs[seat.index()];
         let Some(connection) = chair.connection else { return };
