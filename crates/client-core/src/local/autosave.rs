@@ -4,6 +4,7 @@
 
 use std::{
     cmp::Reverse,
+    collections::BTreeMap,
     fs,
     path::{Path, PathBuf},
 };
@@ -39,21 +40,25 @@ pub fn unfinished_games(home: &Home) -> Vec<PathBuf> {
     records_in(&home.path().join(UNFINISHED))
 }
 
-/// Those, and then the files of the finished ones.
+/// The files of all saved games: the unfinished ones, and then the finished ones.
 pub fn saved_games(home: &Home) -> Vec<PathBuf> {
     [unfinished_games(home), records_in(&home.path().join(FINISHED))].concat()
 }
 
-/// Writes a game's records one after another, off the UI's thread.
+/// Writes a session's records one after another, off the UI's thread.
+///
+/// A game is known by its *stem*, which is the start of its file's name.
 #[derive(Debug)]
 pub(crate) struct Autosave {
     home: Home,
-    /// Each session has its own, so two that resume one game cannot overwrite each other.
+    /// The stem of the present game. Each session has its own, so two that resume one game cannot
+    /// overwrite each other.
     stem: String,
-    /// The file that the next one replaces, if it has another name.
-    superseded: Option<PathBuf>,
+    /// The file of each unfinished game, by its stem. The game's next record replaces it.
+    unfinished: BTreeMap<String, PathBuf>,
+    /// The records that have yet to be written, each with its game's stem.
     queued: Vec<(String, Record)>,
-    writing: JoinSet<Result<PathBuf, SaveError>>,
+    writing: JoinSet<(String, Result<PathBuf, SaveError>)>,
 }
 
 fn new_stem() -> String {
@@ -61,11 +66,15 @@ fn new_stem() -> String {
 }
 
 impl Autosave {
-    /// `origin` is a file that holds nothing but what will be saved again.
+    /// `origin` is the file of a resumed game, if it holds nothing but what will be saved again. It
+    /// is replaced only if it is among the unfinished games of `home`.
     pub(crate) fn new(home: Home, origin: Option<&Path>) -> Self {
-        let is_own = |path: &&Path| path.parent() == Some(&home.path().join(UNFINISHED));
-        let superseded = origin.filter(is_own).map(Path::to_owned);
-        Self { home, stem: new_stem(), superseded, queued: Vec::new(), writing: JoinSet::new() }
+        let stem = new_stem();
+        let mut unfinished = BTreeMap::new();
+        if let Some(origin) = origin.filter(|path| is_unfinished(&home, path)) {
+            unfinished.insert(stem.clone(), origin.to_owned());
+        }
+        Self { home, stem, unfinished, queued: Vec::new(), writing: JoinSet::new() }
     }
 
     /// What is saved from now on is another game.
@@ -73,48 +82,54 @@ impl Autosave {
         self.stem = new_stem();
     }
 
-    /// What is saved from now on is the game whose file's name starts with `stem`.
+    /// What is saved from now on is the game with this stem.
     pub(crate) fn switch_to(&mut self, stem: String) {
-        if self.stem != stem {
-            // An unfinished game that was left behind keeps its file.
-            (self.stem, self.superseded) = (stem, None);
-        }
+        self.stem = stem;
     }
 
+    /// Queues the present game's record, in place of an earlier one that is still waiting.
     pub(crate) fn save(&mut self, record: Record) {
-        let name = format!(
-            "{}-{}.{}",
-            self.stem,
-            record.spec().name(),
-            Format::default_for(record.spec()).extension()
-        );
-        self.queued.retain(|(other, _)| *other != name);
-        self.queued.push((name, record));
+        self.queued.retain(|(stem, _)| *stem != self.stem);
+        self.queued.push((self.stem.clone(), record));
     }
 
     /// Waits until everything is on disk. Cancelling it loses nothing.
     pub(crate) async fn flush(&mut self) -> Result<(), SaveError> {
         loop {
-            if let Some(Ok(written)) = self.writing.join_next().await {
-                self.superseded = Some(written?)
-                    .filter(|path| path.parent().is_some_and(|f| f.ends_with(UNFINISHED)));
+            if let Some(Ok((stem, written))) = self.writing.join_next().await {
+                let path = written?;
+                if is_unfinished(&self.home, &path) {
+                    self.unfinished.insert(stem, path);
+                } else {
+                    self.unfinished.remove(&stem);
+                }
             }
             if self.queued.is_empty() {
                 return Ok(());
             }
-            let ((name, record), home, old) =
-                (self.queued.remove(0), self.home.clone(), self.superseded.clone());
-            self.writing.spawn_blocking(move || write(&home, &name, &record, old));
+            let (stem, record) = self.queued.remove(0);
+            let (home, old) = (self.home.clone(), self.unfinished.get(&stem).cloned());
+            self.writing.spawn_blocking(move || {
+                let written = write(&home, &stem, &record, old);
+                (stem, written)
+            });
         }
     }
 }
 
+fn is_unfinished(home: &Home, file: &Path) -> bool {
+    file.parent() == Some(&home.path().join(UNFINISHED))
+}
+
+/// Saves a record, and then removes the game's `old` file if that has another name.
 fn write(
     home: &Home,
-    name: &str,
+    stem: &str,
     record: &Record,
     old: Option<PathBuf>,
 ) -> Result<PathBuf, SaveError> {
+    let game = record.spec();
+    let name = format!("{stem}-{}.{}", game.name(), Format::default_for(game).extension());
     let path =
         home.folder(if record.tags.result.is_some() { FINISHED } else { UNFINISHED })?.join(name);
     game_records::save(
@@ -126,4 +141,22 @@ fn write(
         fs::remove_file(old).ok();
     }
     Ok(path)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn one_games_record_does_not_replace_that_of_another() {
+        let folder = tempfile::tempdir().unwrap();
+        let home = Home::at(folder.path());
+        let mut autosave = Autosave::new(home.clone(), None);
+        for stem in ["first", "second"] {
+            autosave.switch_to(stem.into());
+            autosave.save(Record::new("gomoku".parse().unwrap()));
+        }
+        autosave.flush().await.unwrap();
+        assert_eq!(unfinished_games(&home).len(), 2);
+    }
 }
