@@ -80,6 +80,13 @@ impl Engines {
         self.seats.get(&seat).map(|engine| engine.player.clone())
     }
 
+    /// Keeps the last game's scores from deciding a draw offer in the next.
+    pub(super) fn forget_scores(&mut self) {
+        for engine in self.seats.values_mut() {
+            engine.thinker.forget_score();
+        }
+    }
+
     pub(super) fn has_failed(&self) -> bool {
         self.has_failed
     }

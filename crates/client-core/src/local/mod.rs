@@ -168,6 +168,7 @@ impl Local {
                 .expect("a game has started from it");
             self.autosave.iter_mut().for_each(Autosave::start_another);
             self.details = Tags::default();
+            self.engines.forget_scores();
             if self.rematch == RematchSeats::Rotated {
                 self.rotate_seats();
             }

@@ -5,7 +5,7 @@ use wire_protocol::{
     Action, ChatScope, PasswordChange, Refusal, Request, Route, Secret, TableId, TableKey,
 };
 
-use super::{Purpose, Remote};
+use super::{Attendance, Purpose, Remote};
 use crate::{Intent, Link, Rejection, TableView, Update};
 
 impl Remote {
@@ -54,7 +54,7 @@ impl Remote {
             Intent::Join(key, route) => self.seek(Request::Join(key, route)),
             Intent::Attend => {
                 let terms = self.view.hosted_terms().ok_or(Refusal::OutOfPlace)?.clone();
-                self.watches_if_late = true;
+                self.attendance = Attendance::SeatAsked;
                 self.attempt(Intent::Seek(terms.into()))
             }
             Intent::DeclineChallenge(table) => {

@@ -7,7 +7,7 @@ use wire_protocol::{
     ServerMessage, TableId, TableMessage, TableSummary,
 };
 
-use super::{Purpose, Remote, games::NewGame};
+use super::{Attendance, Purpose, Remote, games::NewGame};
 use crate::Update;
 
 impl Remote {
@@ -35,7 +35,9 @@ impl Remote {
                     self.announce(Update::ChallengeWithdrawn(id));
                 }
             }
-            ServerMessage::Listing(listing) if self.watches_if_late => self.watch_only(&listing),
+            ServerMessage::Listing(listing) if self.attendance == Attendance::ListAsked => {
+                self.watch_hosted_game(&listing);
+            }
             ServerMessage::Listing(listing) => {
                 self.view.listing = Some((*listing).clone());
                 self.announce(Update::Listing(*listing));
@@ -110,7 +112,10 @@ impl Remote {
                 self.view.online.iter_mut().for_each(|online| online.has_password = true);
                 self.announce(Update::PasswordSet);
             }
-            (Purpose::Seek(_), Err(Refusal::TableFull)) if self.watches_if_late => {
+            (Purpose::Seek(_), Err(Refusal::TableFull))
+                if self.attendance != Attendance::NotAsked =>
+            {
+                self.attendance = Attendance::ListAsked;
                 let games = Page { list: List::Games, number: 0 };
                 self.request(Request::Browse(Some(games)), Purpose::Player);
             }
@@ -182,8 +187,8 @@ impl Remote {
     }
 
     /// Watches a hosted table's one game, which is listed unless it is closed to spectators.
-    fn watch_only(&mut self, listing: &Listing) {
-        self.watches_if_late = false;
+    fn watch_hosted_game(&mut self, listing: &Listing) {
+        self.attendance = Attendance::NotAsked;
         self.request(Request::Browse(None), Purpose::Background);
         match &listing.rows {
             Rows::Tables(games)

@@ -51,6 +51,16 @@ enum Purpose {
     Background,
 }
 
+/// How far [`Intent::Attend`](crate::Intent::Attend) has come at a hosted table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Attendance {
+    NotAsked,
+    /// The player has asked for a seat, and is to watch if there is none.
+    SeatAsked,
+    /// The table was full, and the list of games has been asked for to learn which to watch.
+    ListAsked,
+}
+
 /// Folds a lobby's messages into a [`View`], and turns intents into requests. It resyncs by itself
 /// when it has missed something, and after a reconnection takes up what it was doing.
 ///
@@ -77,8 +87,7 @@ pub struct Remote {
     /// The earlier events of the snapshot that is on its way.
     backlog: Vec<Event>,
     browsing: Option<Page>,
-    /// Whether a hosted table that turns out to be full is to be watched.
-    watches_if_late: bool,
+    attendance: Attendance,
     /// The secret that went with the latest password, until the session has stored it.
     accepted_secret: Option<Secret>,
 }
@@ -102,7 +111,7 @@ impl Remote {
             kept: Vec::new(),
             backlog: Vec::new(),
             browsing: None,
-            watches_if_late: false,
+            attendance: Attendance::NotAsked,
             accepted_secret: None,
         }
     }

@@ -2,7 +2,7 @@
 
 use std::{mem, time::Instant};
 
-use referee::{Command, Event, Millis, Standing, Table, TurnTime};
+use referee::{Command, Event, EventError, Millis, Standing, Table, TurnTime};
 use wire_protocol::{
     Action, GameLog, Known, Presence, Request, Snapshot, Spectators, TableId, TableKey,
 };
@@ -160,6 +160,11 @@ impl Remote {
         let Snapshot { log: GameLog { table: summary, started, events }, seat, code, presence } =
             snapshot;
         let table = Table::restore(summary.terms.setup.clone(), events, now)?;
+        // Screens look players up by seat, so these must fit the game.
+        let seats = table.seats().count();
+        if summary.players.len() != seats || seat.is_some_and(|seat| seat.index() >= seats) {
+            return Err(EventError::OutOfPlace(0).into());
+        }
         if self.front() != Some(summary.id) {
             self.put_aside();
         }
@@ -172,6 +177,8 @@ impl Remote {
             self.announce(Update::Ended);
         }
         self.updates.extend(table.offer().map(|offer| Update::Offered(offer.seat, offer.kind)));
+        let mut standings = before.map(|view| view.standings).unwrap_or_default();
+        standings.resize(seats, Standing::Present);
         self.view.table = Some(TableView {
             id: Some(summary.id),
             code,
@@ -179,10 +186,7 @@ impl Remote {
             started,
             players: summary.players.into_iter().map(Player::Online).collect(),
             role: seat.map_or(Role::Spectator, Role::Seat),
-            standings: before.map_or_else(
-                || table.seats().map(|_| Standing::Present).collect(),
-                |view| view.standings,
-            ),
+            standings,
             table,
             spectators: Spectators::default(),
         });

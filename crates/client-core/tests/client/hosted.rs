@@ -8,7 +8,7 @@ use client_core::{
 use game_records::{Reader, Record};
 use lobby_server::Config;
 use referee::{Reason, Seat};
-use wire_protocol::{Route, Seek};
+use wire_protocol::{List, Page, Route, Seek};
 
 use crate::{
     club::{Club, hear, loopback, pair, play},
@@ -53,6 +53,11 @@ async fn both_sides_save_a_hosted_game_as_it_is_played_and_a_host_who_leaves_los
     for home in &homes {
         assert_eq!(only_game(home).root().continuation().count(), 1);
     }
+
+    // A guest who has a seat gets the list that they ask for.
+    guest.send(Intent::Browse(Some(Page { list: List::Players, number: 0 })));
+    let answer = hear!(guest, Update::Listing(_) | Update::Rejected(_)).await;
+    assert!(matches!(answer, Update::Listing(_)), "{answer:?}");
 
     // A guest who restarts goes on in the same file.
     drop(guest);

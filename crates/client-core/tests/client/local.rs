@@ -160,3 +160,24 @@ async fn the_names_at_one_screen_are_saved_and_come_back_with_the_game() {
     play(&mut session, "n1-m5").await;
     assert_eq!(LocalGame::open(&unfinished_games(&home)[0]).unwrap().names, named.names);
 }
+
+#[tokio::test]
+async fn the_computer_takes_a_draw_in_a_lost_game_but_not_at_the_start_of_its_rematch() {
+    let mut setup = seek("xiangqi", "none").terms.setup;
+    let without_chariots = "1nbakabn1/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1";
+    setup.position = Some(without_chariots.into());
+    let mut odds = LocalGame::new(setup).unwrap();
+    odds.seat_engine(&Level::FULL.into(), &[Seat::FIRST]);
+    odds.limits.nodes = Some(20_000);
+    let mut session = Session::local(odds, None);
+    let is_over =
+        |session: &Session| session.view().table.as_ref().unwrap().table.outcome().is_some();
+
+    session.send(Intent::Move("h2e2".into()));
+    hear!(session, Update::Moved { ply: 2, .. }).await;
+    session.send(Intent::Offer(OfferKind::Draw));
+    assert!(is_over(&session));
+    session.send(Intent::Offer(OfferKind::Rematch));
+    session.send(Intent::Offer(OfferKind::Draw));
+    assert!(!is_over(&session));
+}

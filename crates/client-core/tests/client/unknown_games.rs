@@ -1,9 +1,16 @@
-//! A lobby that has games which this version lacks.
+//! A lobby that has games which this version lacks, or cannot follow.
 
 use client_core::{Intent, Link, Rejection, Update};
-use wire_protocol::{ClientMessage, Known, Request, ServerMessage, TableId, TableMessage, Unknown};
+use referee::{Millis, Seat, TurnTime};
+use wire_protocol::{
+    ClientMessage, Contestant, GameLog, Known, PlayerKind, Presence, Request, ServerMessage,
+    Snapshot, TableId, TableMessage, TableSummary, Unknown,
+};
 
-use crate::{assert_heard, world::World};
+use crate::{
+    assert_heard,
+    world::{World, seek},
+};
 
 const TABLE: TableId = TableId(9);
 
@@ -47,4 +54,21 @@ fn a_challenge_is_named_and_declined() {
     let (heard, request) = reaction(None, ServerMessage::Challenged(Box::new(shogi())));
     assert_heard!(heard, Update::UnknownChallenge(label) if label.game == "shogi");
     assert_eq!(request, Some(Request::DeclineChallenge(TABLE)));
+}
+
+#[test]
+fn a_game_whose_players_do_not_fit_its_seats_is_left() {
+    for (players, seat) in [(1, None), (3, None), (2, Some(Seat::ALL[2]))] {
+        let player =
+            Contestant { name: "cy".parse().unwrap(), kind: PlayerKind::Person, rating: None };
+        let terms = seek("gomoku", "none").terms;
+        let table = TableSummary { id: TABLE, terms, players: vec![player; players] };
+        let log = GameLog { table, started: 0, events: Vec::new() };
+        let presence = Presence { standings: Vec::new(), turn: TurnTime::Running(Millis(0)) };
+        let snapshot = Known::Yes(Snapshot { log, seat, code: None, presence });
+        let message = ServerMessage::Table(TABLE, TableMessage::Snapshot(Box::new(snapshot)));
+        let (heard, request) = reaction(Some(Intent::Watch(TABLE.into())), message);
+        assert_heard!(heard, Update::Rejected(Rejection::Incompatible(_)));
+        assert_eq!(request, Some(Request::Leave(TABLE)));
+    }
 }
