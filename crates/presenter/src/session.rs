@@ -156,6 +156,9 @@ impl SessionState {
             Update::Chat(line) if view.online.as_ref().is_some_and(|own| own.name != line.from) => {
                 self.unseen = Some(line);
             }
+            Update::Blocked(name) => {
+                self.unseen.take_if(|line| line.from.key() == name.key());
+            }
             // Whoever asked for a seat at a hosted table, and came too late, watches its game.
             Update::Rejected(Rejection::Refused(Refusal::TableFull)) if !self.has_lobby => {
                 self.intents.push(Intent::Attend);
@@ -181,7 +184,8 @@ impl SessionState {
             self.table.panel(view, viewer).filter(|it| it.table.offer_to_answer().is_some());
         let offer = panel.and_then(|panel| panel.prompts().into_iter().next());
         let said = |line: &ChatLine| {
-            Prompt::new(tr!(viewer.language, "call-chat", name = line.from, text = line.text), [])
+            let text = viewer.language.said(&line.text);
+            Prompt::new(tr!(viewer.language, "call-chat", name = line.from, text = text), [])
         };
         offer.or_else(|| lobby::challenges(view, viewer).next()).or(self.unseen.as_ref().map(said))
     }

@@ -6,7 +6,7 @@ use client_core::{Home, Intent, Session};
 use lobby_server::{Config, Server};
 use presenter::{
     Alert,
-    Language::English,
+    Language::{English, Simplified},
     Message, Settings, Verb, Viewer,
     form::{Form, LobbyForm},
     lobby::{self, Choice, Tab},
@@ -16,7 +16,7 @@ use presenter::{
 };
 use referee::OfferKind;
 use tempfile::{TempDir, tempdir};
-use wire_protocol::{ChatScope, List, Page};
+use wire_protocol::{ChatScope, List, Page, Phrase};
 
 use crate::screen::Screen;
 
@@ -232,4 +232,17 @@ fn only_a_lobby_has_correspondence_clocks() {
         assert_eq!(choices.any(|choice| choice.label == "14 days a move"), lasts);
         assert_eq!(form.setup(way).clock.is_correspondence(), lasts);
     }
+}
+
+#[tokio::test]
+async fn a_phrase_over_another_screen_is_translated_and_goes_when_its_speaker_is_blocked() {
+    let club = Club::open(None);
+    let (mut ann, mut bo) = (club.admit("Ann").await, club.admit("Bo").await);
+    ann.viewer.language = Simplified;
+    let call = |screen: &Screen| screen.state.call(screen.view(), screen.viewer);
+    bo.send([Intent::Chat(ChatScope::Lobby, Phrase::GoodLuck.into())]).await;
+    ann.until(|screen| call(screen).is_some()).await;
+    assert_eq!(call(&ann).unwrap().text, "Bo：祝你好运！");
+    ann.send([Intent::Block("Bo".parse().unwrap())]).await;
+    assert_eq!(call(&ann), None);
 }
