@@ -11,6 +11,7 @@ mod net;
 mod record;
 mod remote;
 mod session;
+mod table_view;
 mod update;
 mod view;
 
@@ -30,6 +31,7 @@ pub use self::{
     record::record_of,
     remote::Remote,
     session::Session,
+    table_view::{Player, Role, TableView},
     update::{OfferEnd, Rejection, Stop, SyncCause, Update},
-    view::{Link, Online, Player, Role, TableView, View, Waiting},
+    view::{Link, Online, View, Waiting},
 };

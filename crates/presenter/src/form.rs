@@ -92,6 +92,9 @@ enum Purpose {
     Report,
 }
 
+/// The commas, English and Chinese, that part several names in one line.
+pub(crate) const NAME_SEPARATORS: [char; 3] = [',', '，', '、'];
+
 const OPPONENTS: Message = msg!("opponents");
 const CODE: Message = msg!("code");
 const PLAYER: Message = msg!("reported-player");
@@ -167,8 +170,7 @@ impl LobbyForm {
             Purpose::Seek(way) => {
                 let mut seek = viewer.new_game.seek(way).map_err(|why| language.error(&why))?;
                 if let Some(names) = form.value(OPPONENTS) {
-                    let names =
-                        names.split([',', '，', '、']).map(|name| parse_name(name, language));
+                    let names = names.split(NAME_SEPARATORS).map(|name| parse_name(name, language));
                     seek.access = Access::Challenge(names.collect::<Result<_, _>>()?);
                 }
                 Ok(vec![Intent::Seek(seek)])

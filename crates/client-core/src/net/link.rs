@@ -14,7 +14,7 @@ use wire_protocol::{
 
 use super::{
     ConnectError, Membership, Transport,
-    loan::{Loan, Outgoing},
+    lent_link::{Loan, Outgoing},
     transport::Conversation,
 };
 use crate::Stop;

@@ -4,6 +4,7 @@ mod beside;
 mod games;
 mod intents;
 mod messages;
+mod own_move;
 mod table;
 mod waiting;
 
@@ -19,7 +20,7 @@ use wire_protocol::{
     Welcome,
 };
 
-use self::{games::NewGame, table::OwnMove};
+use self::{games::NewGame, own_move::OwnMove};
 use crate::{Link, Online, Rejection, Stop, Update, View};
 
 /// What is to be done with a request's reply.

@@ -1,79 +1,14 @@
-//! The game in front: following it, moving in it, and putting another in its place.
+//! The game in front: following it, and putting another in its place.
 
 use std::{mem, time::Instant};
 
-use referee::{Command, Event, EventError, Millis, Standing, Table, TurnTime};
-use wire_protocol::{
-    Action, GameLog, Known, Presence, Request, Snapshot, Spectators, TableId, TableKey,
-};
+use referee::{Event, EventError, Millis, Standing, Table, TurnTime};
+use wire_protocol::{GameLog, Known, Presence, Request, Snapshot, Spectators, TableId, TableKey};
 
 use super::{Purpose, Remote};
 use crate::{Player, Rejection, Role, SyncCause, TableView, Update};
 
-/// A move that the lobby has not answered yet. It is sent again after a reconnection, if its
-/// position still stands.
-#[derive(Debug)]
-pub(super) struct OwnMove {
-    pub(super) table: TableId,
-    ply: u32,
-    hash: u64,
-    /// How long the table's log was when the player made it.
-    events: usize,
-    text: String,
-}
-
-impl OwnMove {
-    /// It goes by the log, since a move that was played and taken back must not be played again.
-    fn is_played_at(&self, view: &TableView) -> bool {
-        let is_this = |event: &Event| {
-            matches!(event, Event::Moved { seat, text, .. }
-                if view.own_seat() == Some(*seat) && *text == self.text)
-        };
-        view.id == Some(self.table) && view.table.events().iter().skip(self.events).any(is_this)
-    }
-}
-
 impl Remote {
-    /// A move that is made while the connection is down waits for it to come back.
-    pub(super) fn play(&mut self, text: &str) -> Result<(), Rejection> {
-        let (id, view) = self.table()?;
-        let text = view.check_move(text)?;
-        if self.own_move.is_some() {
-            return Err(Rejection::MoveUnderway);
-        }
-        self.require_not_stopped()?;
-        self.own_move = Some(OwnMove {
-            table: id,
-            ply: view.table.ply(),
-            hash: view.table.game().hash(),
-            events: view.table.events().len(),
-            text,
-        });
-        self.send_own_move();
-        Ok(())
-    }
-
-    fn send_own_move(&mut self) {
-        if let Some(OwnMove { table, ply, ref text, .. }) = self.own_move {
-            let command = Command::Move { ply, text: text.clone() };
-            self.request(Request::Act(table, Action::Command(command)), Purpose::Move(table, ply));
-        }
-    }
-
-    pub(super) fn move_answered(&mut self, table: TableId, ply: u32) {
-        self.own_move.take_if(|own| (own.table, own.ply) == (table, ply));
-    }
-
-    /// The move that is underway in the game in front.
-    fn take_own_move(&mut self) -> Option<OwnMove> {
-        let front = self.front();
-        self.own_move.take_if(|own| Some(own.table) == front)
-    }
-
-    fn is_move_sent(&self, table: TableId) -> bool {
-        self.is_awaiting(|purpose| matches!(purpose, Purpose::Move(id, _) if *id == table))
-    }
-
     /// Asks for a game in place of the one in front, and of any that was asked for before.
     pub(super) fn watch(&mut self, key: TableKey) -> Result<(), Rejection> {
         for purpose in self.awaited.values_mut() {
@@ -193,24 +128,6 @@ impl Remote {
         self.receive_presence(presence, now);
         self.settle_own_move();
         Ok(())
-    }
-
-    /// A move whose answer was lost has been played, can still be played, or is too late.
-    pub(super) fn settle_own_move(&mut self) {
-        if self.front().is_some_and(|id| self.is_move_sent(id)) {
-            return;
-        }
-        let (Some(own), Some(view)) = (self.take_own_move(), &self.view.table) else { return };
-        if own.is_played_at(view) {
-            return;
-        }
-        let table = &view.table;
-        if view.is_own_turn() && (table.ply(), table.game().hash()) == (own.ply, own.hash) {
-            self.own_move = Some(own);
-            self.send_own_move();
-        } else {
-            self.reject(referee::Refusal::StaleMove);
-        }
     }
 
     pub(super) fn receive_events(

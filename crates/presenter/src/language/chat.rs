@@ -1,10 +1,9 @@
-//! Preset phrases, and what the viewer is told of chat's rules, blocks and reports.
+//! Preset phrases, in the reader's language.
 
-use client_core::Update;
-use wire_protocol::{ChatMode, ChatText, Phrase};
+use wire_protocol::{ChatText, Phrase};
 
 use super::Language;
-use crate::{msg, tr};
+use crate::msg;
 
 impl Language {
     /// A preset phrase.
@@ -24,17 +23,5 @@ impl Language {
     /// A line of chat. It is translated if it is a preset phrase.
     pub fn said(self, text: &ChatText) -> String {
         Phrase::of(text).map_or_else(|| text.to_string(), |phrase| self.phrase(phrase))
-    }
-
-    pub(super) fn conduct_notice(self, update: &Update) -> Option<String> {
-        Some(match update {
-            Update::ChatMode(ChatMode::Free) => tr!(self, "chat-is-free"),
-            Update::ChatMode(ChatMode::Phrases) => tr!(self, "chat-is-phrases"),
-            Update::ChatMode(ChatMode::Off) => tr!(self, "chat-is-off"),
-            Update::Blocked(name) => tr!(self, "notice-blocked", name = name),
-            Update::Unblocked(name) => tr!(self, "notice-unblocked", name = name),
-            Update::Reported(name) => tr!(self, "notice-reported", name = name),
-            _ => return None,
-        })
     }
 }

@@ -1,10 +1,10 @@
-//! The words for games, players, clocks and results.
+//! The words for games, players and results.
 
-use std::{fmt::Display, time::Duration};
+use std::fmt::Display;
 
-use client_core::{OfferEnd, Player, SyncCause, TableView, Update, View};
+use client_core::{Player, TableView};
 use referee::{
-    GameSpec, OfferKind, Outcome, Reading, Reason, Rules, Seat, Side, Standing, TimeControl,
+    GameSpec, OfferKind, Outcome, Reason, Rules, Seat, Side, Standing, TimeControl,
     diagram::{Piece, Shape},
 };
 use wire_protocol::{
@@ -14,9 +14,6 @@ use wire_protocol::{
 
 use super::Language;
 use crate::{msg, tr};
-
-const HOUR: u128 = 60 * 60;
-const DAY: u128 = 24 * HOUR;
 
 impl Language {
     /// A game's name, without its options.
@@ -122,61 +119,6 @@ impl Language {
         })
     }
 
-    /// A length of time, in the largest unit that it is a whole number of.
-    pub(crate) fn length_of_time(self, time: Duration) -> String {
-        match time.as_millis() {
-            whole @ 1.. if whole % (DAY * 1000) == 0 => {
-                tr!(self, "days", count = whole / (DAY * 1000))
-            }
-            whole @ 1.. if whole % 60_000 == 0 => tr!(self, "minutes", count = whole / 60_000),
-            _ => tr!(self, "seconds", count = time.as_secs_f64()),
-        }
-    }
-
-    /// A game's clock.
-    pub fn time_control(self, clock: TimeControl) -> String {
-        let time = |time| self.length_of_time(time);
-        match clock {
-            TimeControl::Unlimited => tr!(self, "clock-none"),
-            TimeControl::Fischer { main, increment: Duration::ZERO } => time(main),
-            TimeControl::Fischer { main, increment } => {
-                tr!(self, "clock-fischer", main = time(main), increment = time(increment))
-            }
-            TimeControl::PerMove(limit) => tr!(self, "clock-per-move", limit = time(limit)),
-            TimeControl::Byoyomi { main, periods, period } => {
-                tr!(
-                    self,
-                    "clock-byoyomi",
-                    main = time(main),
-                    count = periods,
-                    period = time(period)
-                )
-            }
-            TimeControl::Capped { main, increment, limit } => {
-                let main = self.time_control(TimeControl::Fischer { main, increment });
-                tr!(self, "clock-capped", main = main, limit = time(limit))
-            }
-        }
-    }
-
-    /// What a clock shows, such as `9:58` or `2 d 23 h`. In brackets come the byoyomi periods that are
-    /// left, as in `0:25 (3)`, or the time for the game after that for the move, as in `0:58 (9:58)`.
-    pub fn reading(self, Reading { time, periods, whole_game }: Reading) -> String {
-        let face = |time: Duration| match time.as_millis().div_ceil(1000) {
-            seconds @ DAY.. => {
-                tr!(self, "days-and-hours", days = seconds / DAY, hours = seconds % DAY / HOUR)
-            }
-            seconds if seconds > 2 * HOUR => {
-                format!("{}:{:02}:{:02}", seconds / HOUR, seconds / 60 % 60, seconds % 60)
-            }
-            seconds => format!("{}:{:02}", seconds / 60, seconds % 60),
-        };
-        match periods.map(|count| count.to_string()).or(whole_game.map(face)) {
-            Some(reserve) => format!("{} ({reserve})", face(time)),
-            None => face(time),
-        }
-    }
-
     /// All that players agree to by sitting down.
     pub fn terms(self, terms: &Terms) -> String {
         let (setup, forbidden) = (&terms.setup, terms.forbidden);
@@ -259,76 +201,5 @@ impl Language {
             Standing::Gone => msg!("standing-gone"),
         };
         tr!(self, id, name = name)
-    }
-
-    /// A passing notice of an update, if it leaves nothing in the view to draw.
-    pub fn notice(self, update: &Update, view: &View) -> Option<String> {
-        let name = |seat| Some(self.seat_name(view.table.as_ref()?, seat));
-        Some(match update {
-            Update::Stopped(why) => self.error(why),
-            Update::Rejected(why) => self.error(why),
-            Update::TableClosed(why) => tr!(self, "notice-table-closed", why = self.error(why)),
-            Update::NotSaved(why) => tr!(self, "notice-not-saved", why = self.error(why)),
-            Update::Retired(seat, reason) => {
-                tr!(self, "notice-retired", name = name(*seat)?, reason = self.reason(*reason))
-            }
-            Update::OfferEnded(kind, OfferEnd::Accepted) => {
-                tr!(self, "offer-accepted", kind = kind)
-            }
-            Update::OfferEnded(kind, OfferEnd::Declined(seat)) => {
-                tr!(self, "offer-declined", name = name(*seat)?, kind = kind)
-            }
-            Update::OfferEnded(_, OfferEnd::Withdrawn) => tr!(self, "offer-withdrawn"),
-            Update::Rated(ratings) => {
-                let own = view.table.as_ref()?.own_seat()?;
-                tr!(self, "notice-rated", rating = self.rating(*ratings.get(own.index())?))
-            }
-            Update::StartedElsewhere(table) => {
-                let names = self.opponents(view.game(*table)?);
-                tr!(self, "notice-started-elsewhere", table = table, names = names)
-            }
-            Update::YourMove(table) => {
-                let names = self.opponents(view.game(*table)?);
-                tr!(self, "notice-your-move", table = table, names = names)
-            }
-            Update::ChatElsewhere(table, line) => {
-                tr!(
-                    self,
-                    "notice-chat-elsewhere",
-                    table = table,
-                    name = line.from,
-                    text = self.said(&line.text)
-                )
-            }
-            Update::EndedElsewhere(game, outcome) => {
-                let over = tr!(
-                    self,
-                    "notice-ended-elsewhere",
-                    table = game.id,
-                    names = self.opponents(game)
-                );
-                let result = outcome.as_ref().zip(game.table.known());
-                let result = result.map(|(outcome, table)| self.result(outcome, table));
-                result.map(|result| self.aside(&over, &result)).unwrap_or(over)
-            }
-            Update::UnknownChallenge(unknown) => {
-                let (name, terms) = (unknown.players.first()?, self.unknown_terms(unknown));
-                tr!(self, "notice-unknown-challenge", name = name, terms = terms)
-            }
-            Update::Synced(SyncCause::Paused) => tr!(self, "game-paused"),
-            Update::Synced(SyncCause::Resumed) => tr!(self, "game-resumed"),
-            Update::Synced(SyncCause::TimeAdded(seat)) => {
-                tr!(self, "game-time-added", name = name(*seat)?)
-            }
-            Update::Entry(entry) => self.own_entry(entry),
-            Update::PasswordSet => tr!(self, "notice-password-set"),
-            Update::Direct(Ok(())) => tr!(self, "notice-direct"),
-            Update::Direct(Err(why)) => tr!(self, "notice-not-direct", why = self.error(why)),
-            Update::HostLeft => tr!(self, "notice-host-left"),
-            Update::EngineFailed(seat, why) => {
-                tr!(self, "notice-engine-failed", name = name(*seat)?, why = self.error(why))
-            }
-            _ => return self.conduct_notice(update),
-        })
     }
 }

@@ -5,12 +5,14 @@
 
 mod catalog;
 mod chat;
+mod clocks;
 mod desk;
 mod engines;
 mod errors;
 mod files;
 mod games;
 mod message;
+mod notices;
 mod openings;
 mod rules;
 mod tournaments;

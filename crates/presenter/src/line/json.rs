@@ -207,7 +207,7 @@ fn turn(view: &TableView) -> Value {
         "over": table.outcome().is_some(),
         "paused": table.is_paused(),
         "clocks": clocks,
-        "instruction": table.game().instruction().map(|it| crate::Language::English.instruction(it)),
+        "instruction": table.game().instruction().map(|it| English.instruction(it)),
         "now": table.game().position(),
         "legal_moves": legal_moves(view),
     })

@@ -3,7 +3,6 @@
 use std::time::Instant;
 
 use client_core::{Intent, View};
-use jiff::{Timestamp, tz::TimeZone};
 use referee::{GameSpec, Reading};
 use wire_protocol::{
     Activity, Answer, Known, Leader, List, Listing, Name, OwnGame, PAGE_SIZE, Page, PastGame,
@@ -252,11 +251,11 @@ fn history(
 
 fn past_game(PastGame { table, started, outcome, .. }: &PastGame, language: Language) -> Row {
     let result = language.result(outcome, table);
-    let day = Timestamp::from_second(*started).map(|time| time.to_zoned(TimeZone::system()).date());
+
     let row = table_row(table, language, Verb::Replay, Intent::Query(Query::Game(table.id.into())));
     Row {
         detail: format!("{result} · {}", row.detail),
-        figure: day.ok().map(|day| day.to_string()),
+        figure: Some(language.day(*started)),
         ..row
     }
 }

@@ -8,7 +8,11 @@ use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
 
 use super::{Field, FieldKind, NewGame, Way, fields::field};
-use crate::{Language, Message, Settings, form::parse_name, msg, tr};
+use crate::{
+    Language, Message, Settings,
+    form::{NAME_SEPARATORS, parse_name},
+    msg, tr,
+};
 
 /// What kind of player has a seat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -183,7 +187,7 @@ impl Lineup {
 
     /// Gives the people the names in such a line, in the order of their seats.
     pub fn name_people(&mut self, line: &str) {
-        let mut typed = line.split([',', '，', '、']).map(str::trim);
+        let mut typed = line.split(NAME_SEPARATORS).map(str::trim);
         for (_, name) in self.names_mut() {
             *name = typed.next().unwrap_or_default().into();
         }

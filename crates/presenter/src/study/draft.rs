@@ -18,7 +18,7 @@ use client_core::{Home, SaveError};
 use game_records::{Cursor, Format, Notation, ReadError, Reader, Record};
 use serde::{Deserialize, Serialize};
 
-use super::{Editor, Revision, Study, editor::Arrangement, file_name, opening::Stamp};
+use super::{Editor, Revision, Study, editor::Arrangement, file_name, loading::Stamp};
 use crate::{Language, tr};
 
 const FOLDER: &str = "drafts";

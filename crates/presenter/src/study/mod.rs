@@ -19,8 +19,8 @@ mod editor;
 mod edits;
 mod effort;
 mod finisher;
+mod loading;
 mod markings;
-mod opening;
 mod overlay;
 mod report;
 mod retry;
@@ -50,10 +50,10 @@ pub use self::{
 pub use self::{
     draft::{Draft, Drafts},
     editor::Editor,
-    opening::{MOST_GAMES, Shortfall, game_in_doubt},
+    loading::{MOST_GAMES, Shortfall, game_in_doubt},
     saving::{NotSaved, Overwrite, PendingSave, SaveTarget, SavedStudy, encodings, file_name},
 };
-use self::{edits::History, opening::Source};
+use self::{edits::History, loading::Source};
 use crate::{Language, ListedMove, move_list::list_moves};
 
 /// The games of a file, one of which is on the board.

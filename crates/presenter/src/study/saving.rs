@@ -11,7 +11,7 @@ use game_records::{
 
 use super::{
     Revision, Study,
-    opening::{Source, Stamp},
+    loading::{Source, Stamp},
 };
 use crate::{Explain, Language, tr};
 

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use client_core::{Intent, Link};
-use referee::{Command, OfferKind, Refusal, Standing};
+use referee::{Command, OfferKind, Seat, Standing};
 
 use super::TablePanel;
 use crate::{Action, Prompt, Verb, lobby, tr};
@@ -81,7 +81,7 @@ impl TablePanel<'_> {
                 Prompt::new(text, [])
             });
         }
-        let standing = |seat: referee::Seat| view.standings[seat.index()];
+        let standing = |seat: Seat| view.standings[seat.index()];
         let mut absent: Vec<_> =
             view.table.playing().filter(|&seat| standing(seat) != Standing::Present).collect();
         absent.sort_by_key(|&seat| view.claimable() != Some(seat));
@@ -105,24 +105,13 @@ impl TablePanel<'_> {
         prompts
     }
 
-    /// Why the viewer cannot move just now, if they cannot. A `typed` text that is no move at all
-    /// is called that first.
+    /// Why the viewer cannot move just now, if they cannot. If `typed` is not a move in any
+    /// position of the game, that is the reason given.
     pub fn why_no_move(self, typed: Option<&str>) -> Option<String> {
         let (view, language) = (self.table, self.viewer.language);
         if let Some(why) = typed.and_then(|text| view.unreadable(text)) {
             return Some(language.error(&why));
         }
-        let refusal = if view.table.outcome().is_some() {
-            Refusal::GameOver
-        } else if !view.is_playing() {
-            Refusal::NotPlaying
-        } else if view.table.is_paused() {
-            Refusal::Paused
-        } else if !view.is_own_turn() {
-            Refusal::NotYourTurn
-        } else {
-            return None;
-        };
-        Some(language.error(&refusal))
+        view.why_no_move().map(|why| language.error(&why))
     }
 }
