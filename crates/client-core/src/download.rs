@@ -54,10 +54,14 @@ pub async fn download(
         damaged.extend(left_out);
         before = games.get(PAGE_SIZE - 1).and_then(Known::<PastGame>::id);
         for past in games {
-            let Ok(past) = &past.into_result().map_err(|label| unknown = Some(label)) else {
-                continue;
+            let past = match past {
+                Known::Yes(past) => past,
+                Known::No(label) => {
+                    unknown = Some(label);
+                    continue;
+                }
             };
-            let [path, undated] = file_names(&online, past).map(|name| folder.join(name));
+            let [path, undated] = file_names(&online, &past).map(|name| folder.join(name));
             if path.exists() {
                 continue;
             }

@@ -64,7 +64,10 @@ impl Host {
         let serve = async move {
             let mut server = match Server::table(terms, config) {
                 Ok(server) => server,
-                Err(error) => return drop(report.send(Err(error))),
+                Err(error) => {
+                    report.send(Err(error)).ok();
+                    return;
+                }
             };
             attach(&mut server);
             let ((alive, dropped), (_running, stopped)) = (oneshot::channel(), oneshot::channel());

@@ -28,7 +28,7 @@ pub enum Intent {
     Withdraw,
     /// Stops waiting for a player who is gone or stalling.
     Claim,
-    /// Gives that player more time.
+    /// Gives a player who is gone or stalling more time, or a failed engine another try.
     Wait,
     /// Asks what the computer would play. There are no hints online.
     Hint,
@@ -38,7 +38,7 @@ pub enum Intent {
     Chat(ChatScope, ChatText),
     /// Hears no more chat or challenges from a player, and is not matched with them.
     Block(Name),
-    /// Ends that.
+    /// Stops blocking a player.
     Unblock(Name),
     /// Tells the lobby's organisers of a player, with a reason or none.
     Report(Name, Option<ChatText>),

@@ -50,7 +50,7 @@ fn record(table: &Table, names: impl Iterator<Item = Option<String>>, started: i
 }
 
 /// The setup and the events of a table at which a record's main line has been played.
-pub(crate) fn replayed(record: &Record) -> (Setup, Vec<Event>) {
+pub(crate) fn setup_and_events(record: &Record) -> (Setup, Vec<Event>) {
     let clock = record.clock();
     let mut game = record.start().clone();
     let setup = Setup { game: record.spec(), position: game.unusual_position(), clock };

@@ -22,7 +22,7 @@ pub enum Update {
     Stopped(Stop),
     /// The player is at a table that is waiting for others.
     Waiting,
-    /// That table closed before its game began.
+    /// A waiting table closed before its game began, or a game was closed with no result.
     TableClosed(Closure),
     /// The player is no longer at a table.
     Left,
@@ -67,7 +67,7 @@ pub enum Update {
     /// Somebody said something at one of the player's games that is not in front, perhaps while the
     /// player was away.
     ChatElsewhere(TableId, ChatLine),
-    /// What may be said has changed, or turns out not to be just anything.
+    /// What may be said has changed, or the player has signed in where chat is restricted.
     ChatMode(ChatMode),
     /// The player has blocked this one.
     Blocked(Name),
@@ -79,7 +79,7 @@ pub enum Update {
     Challenged(TableSummary),
     /// The player was challenged to a game that this version lacks, and the session has declined.
     UnknownChallenge(Unknown),
-    /// That challenge is off.
+    /// The challenge to this table is off.
     ChallengeWithdrawn(TableId),
     /// The player's part in a tournament has changed.
     Entry(Box<OwnEntry>),
@@ -98,7 +98,7 @@ pub enum Update {
     /// The engine in this seat has no move. The game stays as it is, and a takeback or
     /// [`Intent::Wait`](crate::Intent::Wait) gives the engine another try.
     EngineFailed(Seat, EngineError),
-    /// A game on this screen could not be saved. It goes on, and the next move tries again.
+    /// A game that no lobby keeps could not be saved. It goes on, and the next move tries again.
     NotSaved(SaveError),
     /// An intent came to nothing.
     Rejected(Rejection),

@@ -40,7 +40,7 @@ pub enum Destination {
     Found(FoundLobby),
 }
 
-/// The way in, and what has been asked and answered on it so far.
+/// The form for signing in, with what has been asked and answered so far.
 #[derive(Clone, Debug)]
 pub struct SignIn {
     /// What to show.
@@ -104,7 +104,7 @@ impl SignIn {
         matches!(self.destination, Destination::Host(_)).then_some(Way::Host)
     }
 
-    /// Sets out, unless something is mistyped, which then is the form's problem.
+    /// Starts to connect. If something is mistyped, it sets the form's `problem` instead.
     pub fn attempt(&mut self, home: Home, viewer: Viewer) -> Option<Attempt> {
         // What was meant for one lobby must not go to another.
         if self.asked_by != self.address() {

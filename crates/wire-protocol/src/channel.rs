@@ -45,7 +45,8 @@ impl<S: AsyncRead + AsyncWrite + Unpin> Channel<S> {
             self.received.reserve(BUFFER);
             match self.stream.read_buf(&mut self.received).await {
                 Ok(1..) => {}
-                // Frames show a cut by themselves, so TLS's closing alert is not required.
+                // A frame's length shows whether it was cut short, so TLS's closing alert is not
+                // required.
                 Err(error) if error.kind() != ErrorKind::UnexpectedEof => return Err(error.into()),
                 _ if self.received.is_empty() => return Ok(None),
                 _ => return Err(FrameError::Truncated),

@@ -32,7 +32,7 @@ impl<const N: usize> Code<N> {
     /// If the operating system gives no random bytes.
     pub fn random() -> io::Result<Self> {
         let Secret(bytes) = Secret::random()?;
-        // Two bytes a letter leave no bias worth having.
+        // With two random bytes for each letter, the modulo's bias is negligible.
         let draw = |i: usize| usize::from(u16::from_le_bytes([bytes[2 * i], bytes[2 * i + 1]]));
         Ok(Self(array::from_fn(|i| ALPHABET[draw(i) % ALPHABET.len()])))
     }

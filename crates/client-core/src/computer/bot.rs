@@ -18,7 +18,7 @@ use super::{BotError, Thinker};
 use crate::{Intent, Link, Rejection, Session, TableView, Update, View};
 
 /// How long a bot holds back after the lobby could not take something.
-const PAUSE: Duration = Duration::from_secs(1);
+const RETRY_PAUSE: Duration = Duration::from_secs(1);
 
 /// Whom a bot plays.
 #[derive(Clone, Debug)]
@@ -28,8 +28,8 @@ pub enum Opponents {
     Anyone(Terms),
     /// Those at this waiting table, for as long as they stay for rematches.
     AtTable(TableKey),
-    /// The same, or those at a game of its own, but only while one of them attends to it. The bot
-    /// then stops with the game unfinished, and can be started again when they are back.
+    /// Those at this waiting table, or at a game of its own, but only while one of them attends to
+    /// it. The bot then stops with the game unfinished, and can be started again when they are back.
     WhileAttending(TableKey),
     /// Whomever this tournament gives it. It enters by itself, and stops when its part is over.
     Tournament(TournamentId),
@@ -99,7 +99,7 @@ impl<E: Engine + 'static> Bot<E> {
     }
 }
 
-/// A turn, told from every other that a takeback may bring.
+/// A turn's table, ply and position. The hash tells it from the same ply after a takeback.
 type Turn = (Option<TableId>, u32, u64);
 
 /// How far a bot's own request for a seat has come.
@@ -167,7 +167,7 @@ impl RunningBot {
                     self.seating = Seating::NotAsked;
                 }
                 // A move that was refused is thought about again.
-                (self.paused_until, self.thinking_on) = (Some(Instant::now() + PAUSE), None);
+                (self.paused_until, self.thinking_on) = (Some(Instant::now() + RETRY_PAUSE), None);
                 self.thinker.cancel();
             }
             Update::Waiting | Update::Started => {
@@ -211,7 +211,8 @@ impl RunningBot {
             }
             &Opponents::Tournament(id) => match view.entry(id).map(|entry| &entry.part) {
                 Some(Part::Missed) => Intent::Tournament(id, EntryRequest::Enter),
-                // Once it has been in, a withdrawal is the organiser's word.
+                // A bot that has entered can only have been withdrawn by the organiser, so it
+                // does not enter again.
                 None | Some(Part::Withdrawn) if self.seating != Seating::Answered => {
                     Intent::Tournament(id, EntryRequest::Enter)
                 }
@@ -254,7 +255,7 @@ impl RunningBot {
         }
         self.thinker.cancel();
         if let Some(TableView { table, .. }) = view.filter(|_| !session.has_move_underway()) {
-            // Days are no budget for one search, since other games are waiting.
+            // A correspondence clock would allow days for one search, while other games wait.
             let is_live = !table.setup().clock.is_correspondence();
             let time = if is_live { Time::at(table, Instant::now()) } else { Time::Usual };
             self.thinker.start(table.game(), Limits { time, ..self.limits });

@@ -9,12 +9,13 @@ use computer_player::{Analysis, Engine, EngineError, Limits, Score, Stop};
 use referee::{Game, OfferKind, Table};
 use tokio::task::{self, JoinHandle};
 
-/// The computer takes a draw when it stands this badly, or level once the opening is long past.
+/// The computer accepts a draw when its score is this bad.
 const LOSING: Score = Score::Points(-150);
+/// From this many plies on, it also accepts one in a level position.
 const LONG_GAME: u32 = 80;
 
 pub(crate) struct Thinker {
-    /// A new search waits here for a dropped one.
+    /// A new search waits for this lock until a cancelled one has stopped.
     engine: Arc<Mutex<dyn Engine>>,
     search: Option<(Stop, JoinHandle<Result<Analysis, EngineError>>)>,
     last_score: Option<Score>,
@@ -59,15 +60,15 @@ impl Thinker {
         Ok(analysis.best)
     }
 
-    /// Its latest score was for another game.
+    /// Forgets its latest score, as it must when another game begins.
     pub(crate) fn forget_score(&mut self) {
         self.last_score = None;
     }
 
     /// Whether it accepts such an offer at `table`.
     pub(crate) fn agrees(&self, kind: OfferKind, table: &Table) -> bool {
-        let content_with = if table.ply() >= LONG_GAME { Score::Points(10) } else { LOSING };
-        kind != OfferKind::Draw || self.last_score.is_some_and(|score| score <= content_with)
+        let draw_threshold = if table.ply() >= LONG_GAME { Score::Points(10) } else { LOSING };
+        kind != OfferKind::Draw || self.last_score.is_some_and(|score| score <= draw_threshold)
     }
 }
 

@@ -102,13 +102,13 @@ impl Keyring {
     /// What proves `name` to one lobby. It tells nothing of any other lobby's or name's secret.
     pub(crate) fn secret(&self, lobby: Fingerprint, name: &Name) -> Secret {
         let first = self.first_secret(lobby, name);
-        self.renewed.get(&label(first)).map_or(first, |&Renewed(bytes)| Secret(bytes))
+        self.renewed.get(&renewal_key(first)).map_or(first, |&Renewed(bytes)| Secret(bytes))
     }
 
     /// Makes `secret` the one that proves `name` to one lobby.
     pub(crate) fn renew(&mut self, lobby: Fingerprint, name: &Name, secret: Secret) {
         if secret != self.secret(lobby, name) {
-            self.renewed.insert(label(self.first_secret(lobby, name)), Renewed(secret.0));
+            self.renewed.insert(renewal_key(self.first_secret(lobby, name)), Renewed(secret.0));
         }
     }
 
@@ -125,12 +125,12 @@ impl Keyring {
     pub(crate) fn guest_name(
         &self,
         lobby: Fingerprint,
-        stem: &str,
+        prefix: &str,
         slot: usize,
         attempt: u32,
     ) -> Name {
-        let [a, b, c, d, ..] = self.derive(lobby, &format!("{stem} {slot} {attempt}"));
-        let name = format!("{stem}-{:05}", u32::from_be_bytes([a, b, c, d]) % 100_000);
+        let [a, b, c, d, ..] = self.derive(lobby, &format!("{prefix} {slot} {attempt}"));
+        let name = format!("{prefix}-{:05}", u32::from_be_bytes([a, b, c, d]) % 100_000);
         name.parse().expect("letters and digits make a name")
     }
 
@@ -142,7 +142,7 @@ impl Keyring {
     }
 }
 
-fn label(secret: Secret) -> String {
+fn renewal_key(secret: Secret) -> String {
     hex::encode(&secret.0[..8])
 }
 

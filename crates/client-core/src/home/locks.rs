@@ -8,7 +8,7 @@ use wire_protocol::Name;
 use super::{Home, HomeError};
 
 /// Keeps the folder's other clients from choosing a name until it is dropped.
-fn turn_to_choose(home: &Home) -> Result<File, HomeError> {
+fn lock_choice_of_names(home: &Home) -> Result<File, HomeError> {
     let file = home.lock_file("choosing")?;
     file.lock().map_err(HomeError::at(home.path()))?;
     Ok(file)
@@ -33,9 +33,9 @@ pub(crate) struct NameLock {
 }
 
 impl NameLock {
-    /// Each `place` has its own names.
+    /// Marks `name` as in use. `place` stands for a lobby, since each has its own names.
     pub(crate) fn take(home: &Home, place: &str, name: Name) -> Result<Self, HomeError> {
-        let _turn = turn_to_choose(home)?;
+        let _choosing = lock_choice_of_names(home)?;
         // A name may hold anything, and a file's name may not.
         let hash = hex::encode(&digest(&SHA256, name.key().as_str().as_bytes()).as_ref()[..8]);
         let file = home.lock_file(&format!("{place}-name-{hash}"))?;
@@ -61,7 +61,7 @@ impl GuestSlot {
     /// The first free slot whose guest left a game unfinished, or else the first free one. Each
     /// `group` has its own slots.
     pub(crate) fn take(home: &Home, group: &str) -> Result<Self, HomeError> {
-        let _turn = turn_to_choose(home)?;
+        let _choosing = lock_choice_of_names(home)?;
         let (mut first_free, mut number) = (None, 0);
         loop {
             let name = format!("{group}-{number}");

@@ -23,7 +23,7 @@ const HINT_TIME: Duration = Duration::from_secs(1);
 #[derive(Debug)]
 pub(super) struct Engines {
     seats: BTreeMap<Seat, SeatedEngine>,
-    adviser: Thinker,
+    hint_engine: Thinker,
     limits: Limits,
     has_failed: bool,
 }
@@ -45,7 +45,7 @@ impl From<EngineSpec> for SeatedEngine {
 }
 
 /// The engines that a record names. A file can name only levels, and never a program to run.
-pub(super) fn named_in(record: &Record) -> BTreeMap<Seat, EngineSpec> {
+pub(super) fn engines_of(record: &Record) -> BTreeMap<Seat, EngineSpec> {
     let levels = record.tags.other.get(LEVELS_TAG).into_iter().flat_map(|levels| levels.split(','));
     let seats = Seat::all(record.spec().seats()).zip(levels);
     seats.filter_map(|(seat, level)| Some((seat, level.parse::<Level>().ok()?.into()))).collect()
@@ -55,7 +55,7 @@ pub(super) fn named_in(record: &Record) -> BTreeMap<Seat, EngineSpec> {
 pub(super) fn tags_without_engines(record: &Record) -> game_records::Tags {
     let mut tags = record.tags.clone();
     tags.other.remove(LEVELS_TAG);
-    for seat in named_in(record).into_keys() {
+    for seat in engines_of(record).into_keys() {
         tags.players[seat.index()].clear();
     }
     tags
@@ -72,8 +72,8 @@ fn rotate<T>(seats: &mut BTreeMap<Seat, T>, count: usize) {
 impl Engines {
     pub(super) fn new(seats: BTreeMap<Seat, EngineSpec>, limits: Limits) -> Self {
         let seats = seats.into_iter().map(|(seat, engine)| (seat, engine.into())).collect();
-        let adviser = Thinker::new(OnDemand::new(Level::FULL.into()));
-        Self { seats, adviser, limits, has_failed: false }
+        let hint_engine = Thinker::new(OnDemand::new(Level::FULL.into()));
+        Self { seats, hint_engine, limits, has_failed: false }
     }
 
     fn player(&self, seat: Seat) -> Option<Player> {
@@ -91,7 +91,7 @@ impl Engines {
         self.has_failed
     }
 
-    pub(super) fn name_in(&self, mut record: Record) -> Record {
+    pub(super) fn with_levels_tag(&self, mut record: Record) -> Record {
         let level = |seat| match self.player(seat) {
             Some(Player::Computer(level)) => level.to_string(),
             Some(_) => Level::FULL.to_string(),
@@ -108,7 +108,7 @@ impl Engines {
 impl Local {
     pub(crate) fn is_thinking(&self) -> bool {
         let seated = self.engines.seats.values().map(|engine| &engine.thinker);
-        seated.chain([&self.engines.adviser]).any(Thinker::is_busy)
+        seated.chain([&self.engines.hint_engine]).any(Thinker::is_busy)
     }
 
     /// Everyone moves up one seat, as in a lobby's rematch.
@@ -137,11 +137,11 @@ impl Local {
     /// Drops every search of an earlier position, and starts the engine whose turn it is.
     pub(super) fn prompt_engines(&mut self, now: Instant) {
         let Some(view) = &mut self.view.table else { return };
-        let Engines { seats, adviser, limits, has_failed } = &mut self.engines;
+        let Engines { seats, hint_engine, limits, has_failed } = &mut self.engines;
         seats
             .values_mut()
             .map(|engine| &mut engine.thinker)
-            .chain([adviser])
+            .chain([hint_engine])
             .for_each(Thinker::cancel);
         *has_failed = false;
         view.table.resume_clock(now);
@@ -160,7 +160,7 @@ impl Local {
             .as_ref()
             .filter(|view| view.is_own_turn())
             .ok_or(Refusal::NotYourTurn)?;
-        self.engines.adviser.start(
+        self.engines.hint_engine.start(
             view.table.game(),
             Limits { time: Time::Fixed(HINT_TIME), ..self.engines.limits },
         );
@@ -178,7 +178,7 @@ impl Local {
     pub(super) async fn hear_engines(&mut self) {
         let (seat, ply) = (self.table().table.game().to_move(), self.table().table.ply());
         let Some(SeatedEngine { thinker, .. }) = self.engines.seats.get_mut(&seat) else {
-            let hint = self.engines.adviser.answer().await;
+            let hint = self.engines.hint_engine.answer().await;
             let failed = |error| Update::Rejected(BotError::from(error).into());
             return self.updates.push_back(hint.map_or_else(failed, Update::Hint));
         };

@@ -66,12 +66,12 @@ impl LocalGame {
     /// # Errors
     /// If the rules have ended it.
     pub fn continuing(record: &Record) -> Result<Self, ResumeError> {
-        let (setup, events) = record::replayed(record);
+        let (setup, events) = record::setup_and_events(record);
         let table = Table::restore(setup, events, Instant::now())?;
         if table.game().outcome().is_some() {
             return Err(EventError::from(SetupError::AlreadyOver).into());
         }
-        let engines = super::engines::named_in(record);
+        let engines = super::engines::engines_of(record);
         // A name that would be tidied is left to the record, which keeps it as it is written.
         let name = |seat| {
             let written = record.tags.player(seat)?;

@@ -32,7 +32,7 @@ pub(crate) struct Local {
     names: BTreeMap<Seat, Name>,
     rematch: RematchSeats,
     /// What the record of a resumed game says of it, which its saves go on saying.
-    details: Tags,
+    resumed_tags: Tags,
 }
 
 impl Local {
@@ -45,7 +45,7 @@ impl Local {
             engines: engines::Engines::new(game.engines, game.limits),
             names: game.names,
             rematch: game.rematch,
-            details: origin_record.map(engines::tags_without_engines).unwrap_or_default(),
+            resumed_tags: origin_record.map(engines::tags_without_engines).unwrap_or_default(),
         };
         local.begin(game.table, Instant::now());
         let origin =
@@ -116,10 +116,10 @@ impl Local {
             Intent::Move(text) => {
                 let command =
                     Command::Move { ply: view.table.ply(), text: view.check_move(&text)? };
-                self.command(self.speaker()?, &command, now)
+                self.command(self.acting_seat()?, &command, now)
             }
-            Intent::Resign => self.command(self.speaker()?, &Command::Resign, now),
-            Intent::Abort => self.command(self.speaker()?, &Command::Abort, now),
+            Intent::Resign => self.command(self.acting_seat()?, &Command::Resign, now),
+            Intent::Abort => self.command(self.acting_seat()?, &Command::Abort, now),
             Intent::Offer(kind) => self.propose(kind, now),
             Intent::Accept | Intent::Decline | Intent::Withdraw => Err(Refusal::NoSuchOffer.into()),
             Intent::Hint => self.hint(),
@@ -129,7 +129,7 @@ impl Local {
             }
             Intent::Claim | Intent::Wait => Err(Refusal::NothingToClaim.into()),
             Intent::Chat(scope @ ChatScope::Table, text) => {
-                let seat = self.speaker()?;
+                let seat = self.acting_seat()?;
                 let from = view.name(seat).parse().map_err(|_| Rejection::NeedsLobby)?;
                 let line = ChatLine { scope, from, seat: Some(seat), text };
                 self.view.add_chat(line.clone());
@@ -141,13 +141,13 @@ impl Local {
     }
 
     /// The person who is taken to be typing: the one on move, if a person is.
-    fn speaker(&self) -> Result<Seat, Refusal> {
+    fn acting_seat(&self) -> Result<Seat, Refusal> {
         let view = self.table();
-        let seats = [view.table.game().to_move()]
+        let mut seats = [view.table.game().to_move()]
             .into_iter()
             .chain(view.table.playing())
             .chain(view.table.seats());
-        { seats }.find(|&seat| view.is_own(seat)).ok_or(Refusal::NotPlaying)
+        seats.find(|&seat| view.is_own(seat)).ok_or(Refusal::NotPlaying)
     }
 
     /// People at one screen have agreed before one of them asks, so an offer is answered at once.
@@ -155,7 +155,7 @@ impl Local {
         let view = self.table();
         let last_mover = view.table.movers().rfind(|&seat| view.is_own(seat));
         let asker =
-            last_mover.filter(|_| kind == OfferKind::Takeback).map_or(self.speaker(), Ok)?;
+            last_mover.filter(|_| kind == OfferKind::Takeback).map_or(self.acting_seat(), Ok)?;
         self.command(asker, &Command::Offer(kind), now)?;
         while let Some(offer) = self.table().table.offer() {
             let (seat, id) = (offer.awaited[0], offer.id);
@@ -167,7 +167,7 @@ impl Local {
             let table = Table::new(self.table().terms.setup.clone(), now)
                 .expect("a game has started from it");
             self.autosave.iter_mut().for_each(Autosave::start_another);
-            self.details = Tags::default();
+            self.resumed_tags = Tags::default();
             self.engines.forget_scores();
             if self.rematch == RematchSeats::Rotated {
                 self.rotate_seats();
@@ -202,8 +202,8 @@ impl Local {
             && view.table.events().iter().any(|e| matches!(e, Event::Moved { .. }))
         {
             let mut record = view.record();
-            keep_details(&mut record.tags, self.details.clone());
-            let record = self.engines.name_in(record);
+            keep_earlier_tags(&mut record.tags, self.resumed_tags.clone());
+            let record = self.engines.with_levels_tag(record);
             if let Some(autosave) = &mut self.autosave {
                 autosave.save(record);
             }
@@ -226,7 +226,7 @@ fn holds_only_moves(record: &Record) -> bool {
 }
 
 /// Adds what an earlier record of the game says and the table does not know.
-fn keep_details(tags: &mut Tags, earlier: Tags) {
+fn keep_earlier_tags(tags: &mut Tags, earlier: Tags) {
     for (name, earlier) in tags.players.iter_mut().zip(earlier.players) {
         if name.is_empty() {
             *name = earlier;

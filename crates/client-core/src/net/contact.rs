@@ -37,8 +37,8 @@ impl Contact {
         within(limit, address, Box::pin(Self::dial(address, LobbyKey::Own))).await
     }
 
-    /// As [`make`](Self::make), but if the lobby's own key is not the one that `is_expected`, and that
-    /// of its operator's certificate is, it gives that.
+    /// As [`make`](Self::make). If the lobby's own key fails `is_expected`, it connects again for the
+    /// key of the operator's certificate, and uses that connection if that key passes.
     pub(super) async fn with_expected_key(
         address: &Address,
         limit: Duration,
@@ -57,7 +57,7 @@ impl Contact {
 
     async fn dial(address: &Address, asked: LobbyKey) -> Result<Self, ConnectError> {
         let unreachable = |error| ConnectError::Unreachable(address.clone(), error);
-        let strange = |error: FrameError| ConnectError::NotQiyuan(address.clone(), error);
+        let not_qiyuan = |error: FrameError| ConnectError::NotQiyuan(address.clone(), error);
         let host = ServerName::try_from(address.host().to_owned())
             .map_err(|e| unreachable(io::Error::other(e)))?;
         let stream =
@@ -66,16 +66,17 @@ impl Contact {
         let stream = tls::connector(asked)
             .connect(host.clone(), stream)
             .await
-            .map_err(|e| strange(e.into()))?;
+            .map_err(|e| not_qiyuan(e.into()))?;
         let leaf = stream.get_ref().1.peer_certificates().and_then(<[_]>::first);
         let key = leaf.ok_or(rustls::Error::NoCertificatesPresented).and_then(Fingerprint::of);
-        let key = key.map_err(|error| strange(io::Error::other(error).into()))?;
+        let key = key.map_err(|error| not_qiyuan(io::Error::other(error).into()))?;
 
         let mut connection = Channel::new(stream);
-        connection.send(&Hello::CURRENT).await.map_err(strange)?;
+        connection.send(&Hello::CURRENT).await.map_err(not_qiyuan)?;
         let hello = connection.receive().await.and_then(|hello| hello.ok_or_else(closed));
-        Hello::CURRENT.agree(hello.map_err(strange)?)?;
-        let greeting = connection.greeting().await.map_err(|error| error.explained(strange))?;
+        Hello::CURRENT.agree(hello.map_err(not_qiyuan)?)?;
+        let greeting =
+            connection.greeting().await.map_err(|error| error.into_connect_error(not_qiyuan))?;
         Ok(Self { greeting, key, address: address.clone(), host, connection })
     }
 
@@ -84,9 +85,12 @@ impl Contact {
     /// # Errors
     /// If the server refuses, or does not answer in time.
     pub async fn sign_in(mut self, sign_in: SignIn) -> Result<(Connection, Welcome), ConnectError> {
-        let strange = |error| ConnectError::NotQiyuan(self.address.clone(), error);
+        let not_qiyuan = |error| ConnectError::NotQiyuan(self.address.clone(), error);
         let exchange = async {
-            self.connection.sign_in(sign_in).await.map_err(|error| error.explained(strange))
+            self.connection
+                .sign_in(sign_in)
+                .await
+                .map_err(|error| error.into_connect_error(not_qiyuan))
         };
         let welcome = within(HANDSHAKE_LIMIT, &self.address, exchange).await?;
         Ok((self.connection, welcome))

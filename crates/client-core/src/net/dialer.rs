@@ -24,7 +24,8 @@ pub enum Expecting {
     Table,
 }
 
-/// Who comes. With no name each has guests of its own, so a spectator never lands in a player's seat.
+/// What kind of client signs in. Each kind has its own guest names, so a spectator with no name never
+/// lands in a player's seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Visitor {
     /// A person who may play.
@@ -42,7 +43,8 @@ impl Visitor {
         if matches!(self, Self::Bot | Self::Filler) { PlayerKind::Bot } else { PlayerKind::Person }
     }
 
-    pub(super) fn stem(self) -> &'static str {
+    /// What its guest names start with.
+    pub(super) fn prefix(self) -> &'static str {
         match self {
             Self::Player => "guest",
             Self::Spectator => "viewer",
@@ -66,7 +68,7 @@ pub struct Dialer {
     /// The name that a [`Visitor::Player`] picks first, unless another client of the folder is
     /// using it there.
     pub usual_name: Option<Name>,
-    /// Who comes.
+    /// What kind of client signs in.
     pub visitor: Visitor,
     /// For a name that is the player's own, but new to this folder. A password becomes that of a name
     /// that has none yet. A guest has no use for either.

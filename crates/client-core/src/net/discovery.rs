@@ -14,7 +14,7 @@ use super::{Contact, Dialer, Expecting};
 use crate::{Home, HomeError, home::Keyring};
 
 /// mDNS repeats a query after a second, so this covers one lost packet.
-const LISTENING: Duration = Duration::from_millis(1500);
+const MDNS_LISTENING_TIME: Duration = Duration::from_millis(1500);
 const PROBE_LIMIT: Duration = Duration::from_secs(2);
 const MOST_CANDIDATES: usize = 64;
 
@@ -56,8 +56,8 @@ pub async fn find_lobbies() -> Vec<FoundLobby> {
     };
     consider((Ipv4Addr::LOCALHOST, DEFAULT_PORT).into());
     // Without multicast there is still this machine.
-    if let Ok(daemon) = ServiceDaemon::new().map(Browser) {
-        timeout(LISTENING, daemon.browse(consider)).await.ok();
+    if let Ok(daemon) = ServiceDaemon::new().map(MdnsBrowser) {
+        timeout(MDNS_LISTENING_TIME, daemon.browse(consider)).await.ok();
     }
     let mut found: Vec<_> = probes.join_all().await.into_iter().flatten().collect();
     // Of one lobby's addresses, loopback lasts longest, and then IPv4.
@@ -69,9 +69,9 @@ pub async fn find_lobbies() -> Vec<FoundLobby> {
 }
 
 /// An mDNS thread, which ends when this is dropped.
-struct Browser(ServiceDaemon);
+struct MdnsBrowser(ServiceDaemon);
 
-impl Browser {
+impl MdnsBrowser {
     async fn browse(&self, mut consider: impl FnMut(SocketAddr)) -> Option<()> {
         let events = self.0.browse(MDNS_SERVICE).ok()?;
         loop {
@@ -84,7 +84,7 @@ impl Browser {
     }
 }
 
-impl Drop for Browser {
+impl Drop for MdnsBrowser {
     fn drop(&mut self) {
         self.0.shutdown().ok();
     }

@@ -28,12 +28,12 @@ pub enum ConnectError {
         "the certificate of the lobby at {address} has changed: its fingerprint was {known}, and is now {found}"
     )]
     CertificateChanged { address: Address, known: Fingerprint, found: Fingerprint },
-    /// Likewise.
+    /// Dial again with `trust` set to `found`, if the player has checked it.
     #[error(
         "the certificate of the lobby at {address}, with the fingerprint {found}, is not valid: {reason}"
     )]
     CertificateInvalid { address: Address, found: Fingerprint, reason: Box<rustls::Error> },
-    /// Likewise.
+    /// Dial again with `trust` set to `found`, if the player has checked it.
     #[error("this machine has not seen the lobby {name} before; its fingerprint is {found}")]
     Unconfirmed { name: Name, found: Fingerprint },
     #[error("the lobby at {address} has the fingerprint {found}, and not the one that you gave")]

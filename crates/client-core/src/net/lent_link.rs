@@ -13,21 +13,21 @@ pub(super) type Outgoing = mpsc::Sender<Box<ClientMessage>>;
 
 /// The receiving half of the link, and the way back to its task. Dropping it says that the link is lost.
 #[derive(Debug)]
-pub(super) struct Loan {
+pub(super) struct LentLink {
     pub(super) incoming: mpsc::Receiver<Box<ServerMessage>>,
     lender: oneshot::Sender<(Farewell, Option<MemoryLink>)>,
 }
 
-impl Loan {
+impl LentLink {
     /// The two halves of `link`, and what comes back once the lobby has said goodbye.
     pub(super) fn of(
         link: MemoryLink,
     ) -> (Self, Outgoing, oneshot::Receiver<(Farewell, Option<MemoryLink>)>) {
-        let (lender, repaid) = oneshot::channel();
-        (Self { incoming: link.incoming, lender }, link.outgoing, repaid)
+        let (lender, returned) = oneshot::channel();
+        (Self { incoming: link.incoming, lender }, link.outgoing, returned)
     }
 
-    pub(super) fn repay(self, why: Farewell, outgoing: Option<Outgoing>) {
+    pub(super) fn give_back(self, why: Farewell, outgoing: Option<Outgoing>) {
         let link = outgoing.map(|outgoing| MemoryLink { outgoing, incoming: self.incoming });
         self.lender.send((why, link)).ok();
     }

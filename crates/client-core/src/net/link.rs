@@ -14,20 +14,20 @@ use wire_protocol::{
 
 use super::{
     ConnectError, Membership, Transport,
-    lent_link::{Loan, Outgoing},
+    lent_link::{LentLink, Outgoing},
     transport::Conversation,
 };
 use crate::Stop;
 
 const QUEUE: usize = 256;
-const FIRST_PAUSE: Duration = Duration::from_millis(250);
-const LONGEST_PAUSE: Duration = Duration::from_secs(4);
+const FIRST_BACKOFF: Duration = Duration::from_millis(250);
+const LONGEST_BACKOFF: Duration = Duration::from_secs(4);
 /// A ping that is this late is stuck behind other messages, as behind a long game on a slow link.
 const PING_OVERDUE: Duration = HEARTBEAT.saturating_add(Duration::from_secs(1));
 /// A hosted table does not outlive its host's client, so there is no use in waiting for ever.
-const PATIENCE_WITH_HOST: Duration = Duration::from_mins(2);
+const HOST_TIMEOUT: Duration = Duration::from_mins(2);
 /// Addresses change hands on a LAN, so another key at a lobby's address may only mean that it moved.
-const SEARCHES_PAST_STRANGER: u32 = 5;
+const MOST_SEARCHES_AFTER_KEY_CHANGE: u32 = 5;
 
 /// What a link does with the lobby's pings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +37,9 @@ pub(crate) enum Pings {
     Relayed,
 }
 
-/// A channel keeps room for 64 of these however few it has, so what is large is in a box.
+/// What has happened on a session's connection.
+///
+/// A channel keeps room for 64 of these however few it has, so the large ones are boxed.
 #[derive(Debug)]
 pub(crate) enum LinkEvent {
     Up { welcome: Box<Welcome>, local_ip: Option<IpAddr> },
@@ -51,24 +53,24 @@ pub(crate) enum LinkEvent {
 #[derive(Debug)]
 enum Report {
     /// Each connection has its own queue, so that nothing meant for one goes out on the next.
-    Up(Box<Opening>),
+    Up(Box<NewConnection>),
     Event(LinkEvent),
 }
 
 #[derive(Debug)]
-struct Opening {
+struct NewConnection {
     welcome: Box<Welcome>,
     local_ip: Option<IpAddr>,
     outgoing: Outgoing,
-    loan: Option<Loan>,
+    lent: Option<LentLink>,
 }
 
-/// Dropping it closes the connection.
+/// The handle of the task that keeps a session connected. Dropping it closes the connection.
 #[derive(Debug)]
 pub(crate) struct LinkTask {
     reports: mpsc::Receiver<Report>,
     outgoing: Option<Outgoing>,
-    loan: Option<Loan>,
+    lent: Option<LentLink>,
     _task: JoinSet<()>,
 }
 
@@ -81,30 +83,30 @@ impl LinkTask {
         let (sender, reports) = mpsc::channel(QUEUE);
         let mut task = JoinSet::new();
         task.spawn(async move {
-            let why = keep_up(&mut membership, connection, &sender).await;
+            let why = stay_connected(&mut membership, connection, &sender).await;
             sender.send(Report::Event(LinkEvent::Stopped(Box::new(why)))).await.ok();
         });
-        Self { reports, outgoing: None, loan: None, _task: task }
+        Self { reports, outgoing: None, lent: None, _task: task }
     }
 
     /// The next event, or none once the link has stopped. Cancelling it loses nothing.
     pub(crate) async fn next(&mut self) -> Option<LinkEvent> {
-        while let Some(loan) = &mut self.loan {
-            match loan.incoming.recv().await {
+        while let Some(lent) = &mut self.lent {
+            match lent.incoming.recv().await {
                 Some(message) => match *message {
                     ServerMessage::Ping(number) => return Some(LinkEvent::Ping(number)),
                     ServerMessage::Goodbye(why) => {
-                        self.loan.take()?.repay(why, self.outgoing.take());
+                        self.lent.take()?.give_back(why, self.outgoing.take());
                     }
                     _ => return Some(LinkEvent::Message(message)),
                 },
-                None => self.loan = None,
+                None => self.lent = None,
             }
         }
         Some(match self.reports.recv().await? {
-            Report::Up(opening) => {
-                let Opening { welcome, local_ip, outgoing, loan } = *opening;
-                (self.outgoing, self.loan) = (Some(outgoing), loan);
+            Report::Up(opened) => {
+                let NewConnection { welcome, local_ip, outgoing, lent } = *opened;
+                (self.outgoing, self.lent) = (Some(outgoing), lent);
                 LinkEvent::Up { welcome, local_ip }
             }
             Report::Event(event) => event,
@@ -118,7 +120,7 @@ impl LinkTask {
     }
 }
 
-async fn keep_up(
+async fn stay_connected(
     membership: &mut Membership,
     mut connection: Option<(Transport, Welcome)>,
     reports: &mpsc::Sender<Report>,
@@ -127,33 +129,38 @@ async fn keep_up(
     loop {
         let (transport, welcome) = match connection.take() {
             Some(connection) => connection,
-            // A task is as big as all that it ever holds, and a lobby runs one for each browser.
+            // This future is boxed to keep the task small, since a lobby runs one for each browser.
             None => match Box::pin(reconnect(membership, not_before)).await {
                 Ok(connection) => connection,
                 Err(why) => return why,
             },
         };
         // A server that lets the client in and drops it at once is not dialled in a tight loop.
-        not_before = Instant::now() + FIRST_PAUSE;
+        not_before = Instant::now() + FIRST_BACKOFF;
         let (end, transport) = match transport {
             Transport::Memory(link) if membership.pings == Pings::Relayed => {
                 lend(link, Box::new(welcome), reports).await
             }
             mut transport => {
                 let local_ip = transport.local_ip();
-                let Err(end) = Box::pin(converse(&mut transport, local_ip, welcome, reports)).await;
+                let Err(end) =
+                    Box::pin(exchange_messages(&mut transport, local_ip, welcome, reports)).await;
                 (end, Some(transport))
             }
         };
         match end {
-            End::Goodbye(Farewell::ShuttingDown) if !membership.is_of_lobby() => {
+            Disconnection::Goodbye(Farewell::ShuttingDown) if !membership.is_of_lobby() => {
                 return Stop::HostLeft;
             }
-            End::Goodbye(why) if !why.is_passing() => return ConnectError::from(why).into(),
-            End::Unreadable(error) => return Stop::Incompatible(error),
-            End::Goodbye(_) | End::Lost => reports.send(Report::Event(LinkEvent::Down)).await.ok(),
+            Disconnection::Goodbye(why) if !why.is_passing() => {
+                return ConnectError::from(why).into();
+            }
+            Disconnection::Unreadable(error) => return Stop::Incompatible(error),
+            Disconnection::Goodbye(_) | Disconnection::Lost => {
+                reports.send(Report::Event(LinkEvent::Down)).await.ok()
+            }
         };
-        if let (End::Goodbye(Farewell::Moved), Some(transport)) = (end, transport) {
+        if let (Disconnection::Goodbye(Farewell::Moved), Some(transport)) = (end, transport) {
             connection = Box::pin(membership.follow_lobby(transport)).await;
         }
     }
@@ -163,28 +170,28 @@ async fn reconnect(
     membership: &mut Membership,
     mut not_before: Instant,
 ) -> Result<(Transport, Welcome), Stop> {
-    let (since, mut pause, mut searches) = (Instant::now(), FIRST_PAUSE, 0);
+    let (since, mut backoff, mut searches) = (Instant::now(), FIRST_BACKOFF, 0);
     loop {
         sleep_until(not_before).await;
         // The jitter spreads out the clients of a lobby that has restarted.
-        not_before = Instant::now() + pause.mul_f32(0.5 + fastrand::f32() / 2.0);
-        pause = LONGEST_PAUSE.min(2 * pause);
+        not_before = Instant::now() + backoff.mul_f32(0.5 + fastrand::f32() / 2.0);
+        backoff = LONGEST_BACKOFF.min(2 * backoff);
         match membership.reconnect().await {
             Ok(connection) => return Ok(connection),
             Err(ConnectError::CertificateChanged { .. }) if !membership.is_of_lobby() => {
                 return Err(Stop::HostLeft);
             }
             Err(ConnectError::CertificateChanged { .. })
-                if membership.was_found() && searches < SEARCHES_PAST_STRANGER =>
+                if membership.was_found() && searches < MOST_SEARCHES_AFTER_KEY_CHANGE =>
             {
                 searches += 1;
                 membership.look_again().await;
             }
             Err(error) if !membership.may_return_after(&error) => return Err(error.into()),
-            Err(_) if !membership.is_of_lobby() && since.elapsed() > PATIENCE_WITH_HOST => {
+            Err(_) if !membership.is_of_lobby() && since.elapsed() > HOST_TIMEOUT => {
                 return Err(Stop::HostLeft);
             }
-            Err(_) if membership.was_found() && pause == LONGEST_PAUSE => {
+            Err(_) if membership.was_found() && backoff == LONGEST_BACKOFF => {
                 membership.look_again().await;
             }
             Err(_) => {}
@@ -193,14 +200,14 @@ async fn reconnect(
 }
 
 /// Why a connection ended.
-enum End {
+enum Disconnection {
     Goodbye(Farewell),
-    /// Another connection would only be sent the same again.
+    /// A message could not be read. Reconnecting would not help, since it would be sent again.
     Unreadable(FrameError),
     Lost,
 }
 
-impl From<FrameError> for End {
+impl From<FrameError> for Disconnection {
     fn from(error: FrameError) -> Self {
         match error {
             FrameError::Malformed(_) | FrameError::Oversized { .. } => Self::Unreadable(error),
@@ -214,26 +221,26 @@ async fn lend(
     link: MemoryLink,
     welcome: Box<Welcome>,
     reports: &mpsc::Sender<Report>,
-) -> (End, Option<Transport>) {
-    let (loan, outgoing, repaid) = Loan::of(link);
-    let opening = Opening { welcome, local_ip: None, outgoing, loan: Some(loan) };
-    reports.send(Report::Up(Box::new(opening))).await.ok();
-    match repaid.await {
-        Ok((why, link)) => (End::Goodbye(why), link.map(Transport::Memory)),
-        Err(_) => (End::Lost, None),
+) -> (Disconnection, Option<Transport>) {
+    let (lent, outgoing, returned) = LentLink::of(link);
+    let opened = NewConnection { welcome, local_ip: None, outgoing, lent: Some(lent) };
+    reports.send(Report::Up(Box::new(opened))).await.ok();
+    match returned.await {
+        Ok((why, link)) => (Disconnection::Goodbye(why), link.map(Transport::Memory)),
+        Err(_) => (Disconnection::Lost, None),
     }
 }
 
 /// Carries messages until the connection ends.
-async fn converse(
+async fn exchange_messages(
     transport: &mut impl Conversation,
     local_ip: Option<IpAddr>,
     welcome: Welcome,
     reports: &mpsc::Sender<Report>,
-) -> Result<Infallible, End> {
+) -> Result<Infallible, Disconnection> {
     let (outgoing, mut queue) = mpsc::channel(QUEUE);
-    let opening = Opening { welcome: Box::new(welcome), local_ip, outgoing, loan: None };
-    reports.send(Report::Up(Box::new(opening))).await.map_err(|_| End::Lost)?;
+    let opened = NewConnection { welcome: Box::new(welcome), local_ip, outgoing, lent: None };
+    reports.send(Report::Up(Box::new(opened))).await.map_err(|_| Disconnection::Lost)?;
     let mut dead_at = Instant::now() + SILENCE_LIMIT;
     let (mut last_ping, mut ponged_at, mut arrived) = (0, Instant::now(), 0);
     loop {
@@ -247,25 +254,25 @@ async fn converse(
                 }
                 match received.ok().transpose()? {
                     Some(ServerMessage::Ping(number)) => last_ping = number,
-                    Some(ServerMessage::Goodbye(why)) => return Err(End::Goodbye(why)),
+                    Some(ServerMessage::Goodbye(why)) => return Err(Disconnection::Goodbye(why)),
                     Some(message) => {
                         let event = LinkEvent::Message(Box::new(message));
-                        reports.send(Report::Event(event)).await.map_err(|_| End::Lost)?;
+                        reports.send(Report::Event(event)).await.map_err(|_| Disconnection::Lost)?;
                         if ponged_at.elapsed() < PING_OVERDUE {
                             continue;
                         }
                     }
-                    None if dead_at <= Instant::now() => return Err(End::Lost),
+                    None if dead_at <= Instant::now() => return Err(Disconnection::Lost),
                     None => {}
                 }
                 // With no ping, the last pong is repeated, or the lobby would take this for silence.
                 ponged_at = Instant::now();
                 ClientMessage::Pong(last_ping)
             }
-            message = queue.recv() => *message.ok_or(End::Lost)?,
+            message = queue.recv() => *message.ok_or(Disconnection::Lost)?,
         };
         if !matches!(timeout_at(dead_at, transport.send_message(reply)).await, Ok(Ok(()))) {
-            return Err(End::Lost);
+            return Err(Disconnection::Lost);
         }
     }
 }
@@ -319,8 +326,8 @@ mod tests {
             chat: <_>::default(),
         };
         let (events, _unread) = mpsc::channel(QUEUE);
-        let Err(end) = converse(&mut lobby, None, welcome, &events).await;
-        assert!(matches!(end, End::Goodbye(Farewell::ShuttingDown)));
+        let Err(end) = exchange_messages(&mut lobby, None, welcome, &events).await;
+        assert!(matches!(end, Disconnection::Goodbye(Farewell::ShuttingDown)));
     }
 
     #[tokio::test(start_paused = true)]
@@ -345,12 +352,13 @@ mod tests {
         };
         let (events, mut heard) = mpsc::channel(QUEUE);
         let mut client = Channel::new(client);
-        let (Err(end), ()) = tokio::join!(converse(&mut client, None, welcome, &events), trickle);
+        let (Err(end), ()) =
+            tokio::join!(exchange_messages(&mut client, None, welcome, &events), trickle);
         assert!(matches!(heard.recv().await, Some(Report::Up(_))));
         let Ok(Report::Event(LinkEvent::Message(message))) = heard.try_recv() else {
             panic!("nothing came")
         };
         assert!(matches!(*message, ServerMessage::Table(..)));
-        assert!(matches!(end, End::Lost), "once nothing more comes, the link is dead");
+        assert!(matches!(end, Disconnection::Lost), "once nothing more comes, the link is dead");
     }
 }

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{Link, Online};
 
-/// Short enough that a client tries at least every five seconds, even into a black hole.
+/// Short enough that a client tries at least every five seconds, even if its packets are dropped.
 const ATTEMPT_LIMIT: Duration = Duration::from_millis(4500);
 
 /// Where a server is.
@@ -31,6 +31,7 @@ pub(crate) enum Endpoint {
     Memory(LobbyHandle, IpAddr),
 }
 
+/// Where a client has signed in and as whom, which is all that it needs to reconnect.
 #[derive(Clone, Debug)]
 pub(crate) struct Membership {
     pub(crate) endpoint: Endpoint,
@@ -41,7 +42,7 @@ pub(crate) struct Membership {
 }
 
 impl Membership {
-    /// That of a client which has been welcomed with `first`.
+    /// The membership of a client whose `first` sign-in has been accepted.
     pub(super) fn new(endpoint: Endpoint, online: Online, first: SignIn) -> Self {
         let again = SignIn { proof: None, visit: Visit::Again(first.visit.run()), ..first };
         Self { endpoint, online, pings: Pings::Answered, sign_in: watch::Sender::new(again) }
@@ -123,8 +124,8 @@ impl Membership {
     }
 }
 
-/// Reaches the server that has the `known` key, and no other, unless an authority that `was_vouched`
-/// for it at this address vouches for a new one.
+/// Connects to the server that has the `known` key. A new key is accepted only if a certificate
+/// authority vouches for it, and the old one `was_vouched` for at this address too.
 pub(crate) async fn reach(
     address: &Address,
     known: Fingerprint,
@@ -150,7 +151,8 @@ async fn join(
     from: IpAddr,
     sign_in: SignIn,
 ) -> Result<(Transport, Greeting, Welcome), ConnectError> {
-    let stopped = |error: HandshakeError| error.explained(|_| Farewell::ShuttingDown.into());
+    let stopped =
+        |error: HandshakeError| error.into_connect_error(|_| Farewell::ShuttingDown.into());
     let mut transport = Transport::Memory(lobby.connect(from).await);
     let greeting = transport.greeting().await.map_err(stopped)?;
     let welcome = transport.sign_in(sign_in).await.map_err(stopped)?;

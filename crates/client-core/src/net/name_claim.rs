@@ -16,16 +16,15 @@ const SPARE_NAMES: u32 = 10;
 pub(crate) enum NameClaim {
     /// The player asked for this name, so no other will do.
     Chosen(NameLock),
+    /// The player's usual name, which gives way to a guest's if it is taken.
     Usual(NameLock),
-    Guest {
-        slot: GuestSlot,
-        attempt: u32,
-    },
+    /// A name that is derived from the slot, and from how many have been tried.
+    Guest { slot: GuestSlot, attempt: u32 },
 }
 
 impl NameClaim {
     /// The first to try. A client that asked for no name never displaces another of its folder.
-    /// Each `place` has its own names.
+    /// `place` stands for the lobby, since each has its own names.
     pub(super) fn first(dialer: &Dialer, place: &str) -> Result<Self, HomeError> {
         let lock = |name: &Name| NameLock::take(&dialer.home, place, name.clone());
         if let Some(name) = &dialer.name {
@@ -39,7 +38,7 @@ impl NameClaim {
     }
 
     fn guest(dialer: &Dialer, place: &str) -> Result<Self, HomeError> {
-        let slot = GuestSlot::take(&dialer.home, &format!("{place}-{}", dialer.visitor.stem()))?;
+        let slot = GuestSlot::take(&dialer.home, &format!("{place}-{}", dialer.visitor.prefix()))?;
         Ok(Self::Guest { slot, attempt: 0 })
     }
 
@@ -58,7 +57,7 @@ impl NameClaim {
         match self {
             Self::Chosen(lock) | Self::Usual(lock) => lock.name.clone(),
             Self::Guest { slot, attempt } => {
-                keyring.guest_name(lobby, visitor.stem(), slot.number, *attempt)
+                keyring.guest_name(lobby, visitor.prefix(), slot.number, *attempt)
             }
         }
     }

@@ -20,9 +20,9 @@ use wire_protocol::crypto_provider;
 /// Checks only that the server holds its certificate's key. Nothing but a version number is sent
 /// until that key has been compared with the pinned one.
 #[derive(Debug)]
-struct KeyHolder(WebPkiSupportedAlgorithms);
+struct AnyCertificate(WebPkiSupportedAlgorithms);
 
-impl ServerCertVerifier for KeyHolder {
+impl ServerCertVerifier for AnyCertificate {
     fn verify_server_cert(
         &self,
         _: &CertificateDer<'_>,
@@ -68,7 +68,7 @@ pub(super) fn connector(key: LobbyKey) -> TlsConnector {
 
 fn config(key: LobbyKey) -> Arc<ClientConfig> {
     let provider = crypto_provider();
-    let verifier = Arc::new(KeyHolder(provider.signature_verification_algorithms));
+    let verifier = Arc::new(AnyCertificate(provider.signature_verification_algorithms));
     let mut config = ClientConfig::builder_with_provider(provider)
         .with_safe_default_protocol_versions()
         .expect("ring supports TLS 1.3")
@@ -85,7 +85,7 @@ fn config(key: LobbyKey) -> Arc<ClientConfig> {
 pub(super) enum Vouching {
     /// One of them vouches that it belongs to the host that was dialled.
     Vouched,
-    /// It is none of their business.
+    /// None of them has signed it for this host, as with a lobby's own certificate.
     Unvouched,
     /// It has expired, or is for another host.
     Invalid(Box<Error>),

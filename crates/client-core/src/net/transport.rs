@@ -31,7 +31,10 @@ pub(super) enum HandshakeError {
 
 impl HandshakeError {
     /// `broken` says what a conversation that breaks off means for this server.
-    pub(super) fn explained(self, broken: impl FnOnce(FrameError) -> ConnectError) -> ConnectError {
+    pub(super) fn into_connect_error(
+        self,
+        broken: impl FnOnce(FrameError) -> ConnectError,
+    ) -> ConnectError {
         match self {
             Self::Broken(error) => broken(error),
             Self::Refused(why) => why.into(),

@@ -26,7 +26,7 @@ use crate::{Link, Online, Rejection, Stop, Update, View};
 /// What is to be done with a request's reply.
 #[derive(Debug)]
 enum Purpose {
-    /// It is this seek or join.
+    /// It asked for a game, with this seek or join.
     Seek(Request),
     /// It played this ply at this table.
     Move(TableId, u32),
@@ -36,7 +36,7 @@ enum Purpose {
     Resume,
     /// It asked again for the game that is in front.
     Resync(TableId),
-    /// It asked the archive how that game ended.
+    /// It asked the archive how this game ended, since its table is gone.
     Recover(TableId),
     /// The player is getting up from this table.
     Leave(TableId),

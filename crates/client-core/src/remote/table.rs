@@ -64,12 +64,14 @@ impl Remote {
         let is_leaving = self.is_awaiting(|purpose| {
             matches!(purpose, Purpose::Leave(table) | Purpose::Unsubscribe(table) if *table == id)
         });
-        if is_leaving {
-            return self.updates.extend(new.map(|_| Update::StartedElsewhere(id)));
-        }
-        if !is_wanted {
-            self.unsubscribe(id);
-            return self.updates.extend(new.map(|_| Update::StartedElsewhere(id)));
+        if is_leaving || !is_wanted {
+            if !is_leaving {
+                self.unsubscribe(id);
+            }
+            if new.is_some() {
+                self.announce(Update::StartedElsewhere(id));
+            }
+            return;
         }
         let adopted = snapshot.into_result().map_err(Rejection::from).and_then(|mut snapshot| {
             snapshot.log.events.splice(..0, backlog);
@@ -81,7 +83,7 @@ impl Remote {
         }
     }
 
-    /// The game at `id` cannot be followed.
+    /// Says why the game at `id` cannot be followed, and drops it if it is in front.
     pub(super) fn lose_table(&mut self, id: TableId, why: Rejection) {
         self.reject(why);
         if self.front() == Some(id) {
@@ -147,7 +149,7 @@ impl Remote {
         else {
             return self.resync();
         };
-        let standing = view.table.events().len();
+        let events_before = view.table.events().len();
         if let Some(updates) =
             view.apply(events, now).ok().filter(|_| view.table.game().hash() == hash)
         {
@@ -157,7 +159,7 @@ impl Remote {
             self.refresh_front_row(now);
         } else {
             // Until the snapshot comes, the view shows what was last known to be right.
-            let known = view.table.events()[..standing].to_vec();
+            let known = view.table.events()[..events_before].to_vec();
             if let Ok(table) = Table::restore(view.terms.setup.clone(), known, now) {
                 view.table = table;
             }

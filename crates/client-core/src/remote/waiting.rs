@@ -29,7 +29,7 @@ impl Remote {
 
     pub(super) fn seek_refused(&mut self, why: Refusal) {
         self.reject(why);
-        // What was refused is the seek that had got the player to their table, made again.
+        // With no seek left, the refused one was a repeat after a reconnection, so the wait is over.
         if self.seek.is_none() {
             self.stop_waiting();
         }

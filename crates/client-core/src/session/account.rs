@@ -20,7 +20,7 @@ impl Connected {
             }
             _ => current,
         };
-        self.chat_guard.keep_out(&new);
+        self.chat_guard.add_password(&new);
         self.remote.set_password(PasswordChange { old, new, secret })
     }
 

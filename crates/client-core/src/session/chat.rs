@@ -33,12 +33,12 @@ impl ChatGuard {
     pub(super) fn new(proof: Option<&Proof>) -> Self {
         let mut guard = Self::default();
         if let Some(Proof::Password(password)) = proof {
-            guard.keep_out(password);
+            guard.add_password(password);
         }
         guard
     }
 
-    pub(super) fn keep_out(&mut self, password: &Password) {
+    pub(super) fn add_password(&mut self, password: &Password) {
         if !self.passwords.contains(password) {
             self.passwords.push(password.clone());
         }
@@ -50,7 +50,7 @@ impl ChatGuard {
         let command = lowercase.trim_start_matches(['/', ' ']);
         if PASSWORD_COMMANDS.iter().any(|name| is_command(command, name))
             || PASSWORD_OPTIONS.iter().any(|option| lowercase.contains(option))
-            || self.passwords.iter().any(|password| holds(&text, password))
+            || self.passwords.iter().any(|password| holds_password(&text, password))
         {
             Err(Rejection::PasswordInChat)
         } else if holds_code(&text, command) {
@@ -69,7 +69,7 @@ fn is_command(line: &str, name: &str) -> bool {
 }
 
 /// Whether `password` is in `text`, other than as part of a longer word.
-fn holds(text: &str, password: &Password) -> bool {
+fn holds_password(text: &str, password: &Password) -> bool {
     let is_word = |c: char| c.is_ascii_alphanumeric();
     str::from_utf8(password.expose()).is_ok_and(|password| {
         text.match_indices(password).any(|(start, _)| {

@@ -17,12 +17,12 @@ use crate::{
 };
 
 /// How long a host who is leaving waits for their own table to end the game.
-const LAST_RESULT: Duration = Duration::from_secs(5);
+const FINAL_RESULT_TIMEOUT: Duration = Duration::from_secs(5);
 
 #[derive(Debug)]
 pub(super) struct Connected {
     pub(super) remote: Remote,
-    /// Of the lobby, even during a direct game.
+    /// The membership of the lobby, which is kept during a direct game for the way back.
     pub(super) membership: Membership,
     /// A session in memory has none, and so writes no file, starts no program and opens no port.
     pub(super) identity: Option<Identity>,
@@ -151,7 +151,7 @@ impl Connected {
 
     pub(super) async fn close(mut self) {
         if let Some(host) = self.host.take() {
-            tokio::time::timeout(LAST_RESULT, self.give_up()).await.ok();
+            tokio::time::timeout(FINAL_RESULT_TIMEOUT, self.give_up()).await.ok();
             host.close().await;
         }
         if let Some(recorder) = &mut self.recorder {
@@ -188,7 +188,7 @@ impl Connected {
         if let Err(error) = self.store_accepted_secret() {
             self.remote.announce(Update::Rejected(error.into()));
         }
-        self.follow_introduction();
+        self.take_direct_steps();
         self.flush();
     }
 

@@ -26,8 +26,9 @@ pub(super) enum DirectGame {
 }
 
 impl Connected {
-    /// Takes the steps that the lobby has asked for, and closes a port that is no longer needed.
-    pub(super) fn follow_introduction(&mut self) {
+    /// Takes the steps toward a direct game that the lobby has asked for, and closes a port that is
+    /// no longer needed.
+    pub(super) fn take_direct_steps(&mut self) {
         while let Some(step) = self.remote.poll_direct_step() {
             self.take_direct_step(step);
         }
@@ -49,11 +50,10 @@ impl Connected {
             }
             DirectStep::Reach(ip, endpoint) => {
                 let (address, key) = (SocketAddr::new(ip, endpoint.port), endpoint.fingerprint);
-                match self.prepare(address, endpoint) {
-                    Some(()) => drop(self.probe.spawn(probe(address, key))),
-                    None => {
-                        self.remote.report_direct(DirectReport::Failed(DirectFailure::NoAnswer));
-                    }
+                if self.prepare(address, endpoint).is_some() {
+                    self.probe.spawn(probe(address, key));
+                } else {
+                    self.remote.report_direct(DirectReport::Failed(DirectFailure::NoAnswer));
                 }
             }
             DirectStep::Go(terms, seat) => {

@@ -44,8 +44,8 @@ fn was_played(view: &TableView) -> bool {
     })
 }
 
-/// The same for a client that restarts in mid-game, so that one game has one file. A spectator has
-/// none.
+/// The start of the name of a game's file, or none for a spectator. A client that restarts in
+/// mid-game gets the same one, so that one game has one file.
 fn stem(online: &Online, view: &TableView) -> Option<String> {
     let started = Timestamp::from_second(view.started).ok()?.to_zoned(TimeZone::system());
     let (day, host) =

@@ -14,7 +14,8 @@ fn bundle(language: Language) -> FluentBundle<FluentResource> {
     // No language here is written from right to left, and terminals draw the isolating marks.
     bundle.set_use_isolating(false);
     let source = SOURCES[language as usize].into();
-    let resource = FluentResource::try_new(source).expect("every test that says a word parses it");
+    let resource =
+        FluentResource::try_new(source).expect("the tests parse every language's messages");
     bundle.add_resource(resource).expect("the build refuses an id that is used twice");
     bundle
 }

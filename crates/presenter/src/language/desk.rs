@@ -15,7 +15,7 @@ use super::{Explain, Language};
 use crate::{msg, tr};
 
 /// How many of its players an entry of the log names. A whole roster may have got its cards at once.
-const NAMED: usize = 30;
+const MOST_NAMED: usize = 30;
 
 fn local(seconds: i64) -> Zoned {
     Timestamp::from_second(seconds).unwrap_or_default().to_zoned(TimeZone::system())
@@ -42,8 +42,10 @@ impl Language {
 
     /// What an entry of the log says was done.
     pub fn deed(self, action: &Action) -> String {
-        let rest = (action.players.len() > NAMED).then(|| format!("… ({})", action.players.len()));
-        let names = self.list(action.players.iter().take(NAMED).map(Name::to_string).chain(rest));
+        let rest =
+            (action.players.len() > MOST_NAMED).then(|| format!("… ({})", action.players.len()));
+        let names =
+            self.list(action.players.iter().take(MOST_NAMED).map(Name::to_string).chain(rest));
         let note = match action.note.parse() {
             Ok(game) if action.deed == Deed::Seated => &self.game(game),
             _ => &action.note,

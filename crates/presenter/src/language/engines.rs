@@ -28,7 +28,7 @@ impl Explain for EngineError {
                 tr!(language, "engine-wrong-protocol", protocol = protocol, game = game)
             }
             Self::Failed { engine, fault } => {
-                tr!(language, "engine-fault", engine = engine, fault = deed(language, fault))
+                tr!(language, "engine-fault", engine = engine, fault = fault_text(language, fault))
             }
         })
     }
@@ -55,7 +55,7 @@ impl Explain for DetectError {
 }
 
 /// What an engine did, to follow its name.
-fn deed(language: Language, fault: &Fault) -> String {
+fn fault_text(language: Language, fault: &Fault) -> String {
     match fault {
         Fault::NotStarted(why) => tr!(language, "engine-not-started", why = language.error(why)),
         Fault::Crashed { last_words, .. } => {

@@ -157,7 +157,8 @@ impl Language {
         self.name_of("reason", reason.name())
     }
 
-    /// The reason for a result, to follow the winner's name. What the loser did is said of them.
+    /// The reason for a result, to follow the winner's name. If it is something that the loser did,
+    /// such as resigning, the wording says so.
     pub fn reason_for(self, outcome: &Outcome) -> String {
         let reason = self.reason(outcome.reason);
         let is_losers_doing = outcome.winner.and(self.defeat(outcome.reason, "")).is_some();

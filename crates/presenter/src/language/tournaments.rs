@@ -49,7 +49,7 @@ impl Language {
             Stage::Paired(round) => tr!(self, "stage-paired", round = round),
             Stage::Playing(round) => tr!(self, "stage-playing", round = round),
             Stage::Break(round) => tr!(self, "stage-break", round = round),
-            Stage::Running(bell) => tr!(self, "stage-running", time = clock_time(bell)),
+            Stage::Running(end) => tr!(self, "stage-running", time = clock_time(end)),
             Stage::Over => tr!(self, "stage-over"),
         }
     }
@@ -58,7 +58,7 @@ impl Language {
     pub fn tournament(self, tournament: &TournamentSummary) -> String {
         let terms = match &tournament.terms {
             Known::Yes(terms) => {
-                // What every tournament forbids goes without saying.
+                // Every tournament forbids some requests, so those are not listed.
                 self.terms(&wire_protocol::Terms {
                     forbidden: Forbidden::default(),
                     ..terms.clone()
@@ -95,7 +95,7 @@ impl Language {
         }
     }
 
-    /// The same, with the tournament's name.
+    /// What the player is doing in a tournament, with its name.
     pub fn own_entry(self, entry: &OwnEntry) -> String {
         tr!(self, "part-in", title = entry.title, part = self.part(entry))
     }

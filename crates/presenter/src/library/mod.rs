@@ -51,7 +51,8 @@ pub fn open_to_add(home: &Home) -> Result<Library, OpenError> {
     Ok(Library::open(home.folder("")?.join(FILE))?)
 }
 
-/// The same to look things up in. If there is none yet, it is an empty one, and nothing is written.
+/// The library in the client's folder, to look games up in. If there is none yet, it is an empty one,
+/// and nothing is written.
 ///
 /// # Errors
 /// If it cannot be opened.
@@ -71,7 +72,7 @@ impl Language {
         Opening::of(game).map(|opening| self.opening_name(opening))
     }
 
-    /// The same for a record's main line.
+    /// What the opening of a record's main line is called, if it has a name.
     pub fn opening_of_record(self, record: &Record) -> Option<String> {
         Opening::of_record(record).map(|opening| self.opening_name(opening))
     }

@@ -17,13 +17,13 @@ use crate::{Confirmation, Language, msg, study::file_name, tr};
 pub struct MyGames {
     /// Those that were left unfinished, with the latest first.
     pub unfinished: Vec<SavedGame>,
-    /// Likewise those that are over.
+    /// Those that are over, with the latest first.
     pub finished: Vec<SavedGame>,
     /// Whether there are older ones.
     pub has_more: bool,
 }
 
-/// One of them.
+/// A game in the list of the player's saved games.
 #[derive(Debug)]
 pub struct SavedGame {
     /// Its file.

@@ -175,7 +175,8 @@ fn browse(list: List, page: &[&str]) -> Result<Intent, CommandError> {
     Ok(Intent::Browse(Some(Page { list, number: page.saturating_sub(1) })))
 }
 
-/// Only to a game of the player's own, so that a mistyped number does not make them a spectator.
+/// Switches only to a game of the player's own, so that a mistyped number does not make them a
+/// spectator.
 fn switch(table: TableId, view: &View) -> Result<Intent, CommandError> {
     let game = view.game(table).ok_or(Refusal::NoSuchTable)?;
     Ok(Intent::Watch(game.id.into()))

@@ -124,16 +124,18 @@ impl LobbyState {
     /// games that await the viewer's move come first.
     pub(crate) fn follow(&mut self, view: &View) -> Vec<Intent> {
         let is_in_sight = matches!(crate::Page::of(view), crate::Page::Lobby(_));
-        if !std::mem::replace(&mut self.is_in_sight, is_in_sight) && is_in_sight {
+        let was_in_sight = std::mem::replace(&mut self.is_in_sight, is_in_sight);
+        if is_in_sight && !was_in_sight {
             if awaiting(view) > 0 {
                 self.open(Tab::OwnGames);
             } else if self.tab == Tab::OwnGames && view.games.is_empty() {
                 self.open(Tab::default());
             }
         }
-        if std::mem::replace(&mut self.has_asked, is_in_sight) == is_in_sight {
+        if self.has_asked == is_in_sight {
             return Vec::new();
         }
+        self.has_asked = is_in_sight;
         let query = match self.tab.clone() {
             // A direct game has taken the session away from the lobby.
             _ if view.hosted_terms().is_some() => return Vec::new(),

@@ -67,7 +67,8 @@ pub enum Choice {
 impl LobbyState {
     /// What the open tab shows, once the lobby has sent it.
     pub fn contents(&self, view: &View, viewer: Viewer) -> Option<Contents> {
-        // A glance at another list takes the view's place for a moment.
+        // A glance at another list replaces the view's listing for a moment, so the kept copy of
+        // this page comes first.
         let kept = if let Tab::Live(page) = &self.tab { self.pages.get(page) } else { None };
         self.tab.contents(kept.or(view.listing.as_ref()), self.answer.as_ref(), view, viewer)
     }
@@ -133,7 +134,7 @@ fn live(listing: &Listing, view: &View, viewer: Viewer) -> Contents {
         }
     };
     let has_more = (usize::from(number) + 1) * PAGE_SIZE < listing.total as usize;
-    let turns = [
+    let page_links = [
         (msg!("page-previous"), number.checked_sub(1)),
         (msg!("page-next"), number.checked_add(1).filter(|_| has_more)),
     ];
@@ -146,7 +147,7 @@ fn live(listing: &Listing, view: &View, viewer: Viewer) -> Contents {
             List::OpenTables | List::Players => msg!("no-tables"),
             List::Tournaments | List::Standings(_) => msg!("no-tournaments"),
         },
-        other_pages: turns.into_iter().filter_map(turn).collect(),
+        other_pages: page_links.into_iter().filter_map(turn).collect(),
     }
 }
 
@@ -239,11 +240,11 @@ fn history(
     language: Language,
 ) -> Contents {
     let older = games.get(PAGE_SIZE - 1).map(|last| (msg!("older-games"), last.id()));
-    let turns = before.map(|_| (msg!("latest-games"), None)).into_iter().chain(older);
+    let page_links = before.map(|_| (msg!("latest-games"), None)).into_iter().chain(older);
     Contents {
         rows: known_rows(games, language, |game| past_game(game, language)),
         if_empty: msg!("no-history"),
-        other_pages: turns
+        other_pages: page_links
             .map(|(label, before)| (label, Tab::History(name.clone(), before)))
             .collect(),
     }

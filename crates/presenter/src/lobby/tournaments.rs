@@ -26,13 +26,14 @@ pub fn entry_actions(tournament: &TournamentSummary, view: &View) -> Vec<Action>
     requests.into_iter().map(action).collect()
 }
 
-/// A tournament's row. Withdrawing is never the first choice, which a slip could take.
+/// A tournament's row. Withdrawing is never the first choice, so that it is not picked by accident.
 pub(super) fn tournament(tournament: &TournamentSummary, view: &View, language: Language) -> Row {
     let actions = entry_actions(tournament, view).into_iter();
     let mut choices: Vec<_> = actions.map(|it| (it.verb, Choice::Send(it.intent))).collect();
     let standings = Choice::Open(Tab::first_page(List::Standings(tournament.id)));
-    let invites = matches!(choices.first(), Some((Verb::Enter | Verb::Rejoin, _)));
-    choices.insert(invites.into(), (Verb::Standings, standings));
+    let can_enter = matches!(choices.first(), Some((Verb::Enter | Verb::Rejoin, _)));
+    // The standings come first, or second after a way to enter.
+    choices.insert(usize::from(can_enter), (Verb::Standings, standings));
     let own_part = view.entry(tournament.id).map(|entry| language.part(entry));
     Row {
         mark: Mark::Tournament(tournament.id, tournament.terms.known().map(|it| it.setup.game)),
@@ -43,7 +44,8 @@ pub(super) fn tournament(tournament: &TournamentSummary, view: &View, language: 
     }
 }
 
-/// A tournament's own row, without the way to these, and then its players'.
+/// The rows of the standings: the tournament's own, which leads back to the list, and then one for
+/// each player.
 pub(super) fn standings(
     heading: Option<&TournamentSummary>,
     lines: &[StandingRow],

@@ -64,7 +64,7 @@ impl NewGame {
 
     pub(super) fn clock_fields(self, way: Way, language: Language) -> Vec<Field> {
         let usual = Self::usual_clocks(way).map(Some);
-        let own = self.own_clock(way);
+        let own = self.applicable_clock(way);
         // A custom clock starts from the chosen one. It is for a live game.
         let live = if own.is_correspondence() { TimeControl::Unlimited } else { own };
         let choice = |clock: Option<TimeControl>| match clock {

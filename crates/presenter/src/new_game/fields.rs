@@ -80,7 +80,7 @@ impl NewGame {
             let (start, seats) = (Game::new(self.game), Seat::all(self.game.seats()).map(Some));
             fields.push(field(
                 tr!(language, "field-seat"),
-                self.own_seat(),
+                self.applicable_seat(),
                 seats.chain([None]),
                 |seat| {
                     let side = seat.map(|seat| language.seat(&start, seat));
@@ -113,7 +113,7 @@ impl NewGame {
             let handicaps = [None].into_iter().chain(handicaps);
             fields.push(field(
                 tr!(language, "field-handicap"),
-                self.own_handicap(),
+                self.applicable_handicap(),
                 handicaps,
                 |handicap| {
                     let name = handicap.map_or("none", |handicap| handicap.0);

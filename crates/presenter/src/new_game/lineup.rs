@@ -84,7 +84,8 @@ impl Lineup {
         Some(Self { game, plan: Plan::Against { own, opponent }, engine: None })
     }
 
-    /// The same against the outside engine, once it is [given](Self::with_engine).
+    /// As [`playing_out`](Self::playing_out), against the outside engine, once it is
+    /// [given](Self::with_engine).
     pub fn against_engine(game: &Game, last: NewGame) -> Option<Self> {
         let plan = Plan::Against { own: game.to_move(), opponent: Occupant::Engine };
         Some(Self { plan, ..Self::playing_out(game, last)? })
@@ -96,7 +97,7 @@ impl Lineup {
         Self { game, plan: Plan::Seats(sitters), engine: None }
     }
 
-    /// The same, with an outside engine among the choices.
+    /// Adds an outside engine to the choices.
     #[must_use]
     pub fn with_engine(self, engine: Option<EngineSpec>) -> Self {
         Self { engine: engine.filter(|engine| matches!(engine, EngineSpec::Outside(_))), ..self }

@@ -116,16 +116,16 @@ impl NewGame {
         clocks.map(move |clock| Self { game, clock, seat: None, ..Self::default() })
     }
 
-    fn own_handicap(self) -> Option<Handicap> {
+    fn applicable_handicap(self) -> Option<Handicap> {
         self.handicap.filter(|handicap| self.game.handicaps().contains(&handicap.0))
     }
 
-    fn own_seat(self) -> Option<Seat> {
+    fn applicable_seat(self) -> Option<Seat> {
         self.seat.filter(|seat| seat.index() < self.game.seats())
     }
 
     fn can_be_rated(self) -> bool {
-        self.game.seats() == 2 && self.own_handicap().is_none()
+        self.game.seats() == 2 && self.applicable_handicap().is_none()
     }
 
     fn is_rated(self, way: Way) -> bool {
@@ -140,7 +140,7 @@ impl NewGame {
     }
 
     /// Only a lobby lasts long enough for a correspondence game.
-    fn own_clock(self, way: Way) -> TimeControl {
+    fn applicable_clock(self, way: Way) -> TimeControl {
         if self.clock.is_correspondence() && !way.is_in_lobby() {
             TimeControl::Unlimited
         } else {
@@ -151,8 +151,8 @@ impl NewGame {
     /// The game, start position and clock.
     pub fn setup(self, way: Way) -> Setup {
         let start = |Handicap(name)| Game::starting_at(self.game, Some(name)).ok();
-        let position = self.own_handicap().and_then(start).map(|game| game.position());
-        Setup { game: self.game, position, clock: self.own_clock(way) }
+        let position = self.applicable_handicap().and_then(start).map(|game| game.position());
+        Setup { game: self.game, position, clock: self.applicable_clock(way) }
     }
 
     /// The game on this screen. The computer has the other seats if `way` says so.
@@ -162,13 +162,13 @@ impl NewGame {
             LocalGame::new(self.setup(way)).expect("usual and handicap starts are valid");
         if way == Way::Computer {
             let seats: Vec<_> = game.table().seats().collect();
-            let own = self.own_seat().or_else(|| fastrand::choice(seats));
+            let own = self.applicable_seat().or_else(|| fastrand::choice(seats));
             game.seat_engine(&self.level.into(), own.as_slice());
         }
         game
     }
 
-    /// The wish to play, at a hosted table or in a lobby. For a challenge, set its `access`.
+    /// The request for this game, at a hosted table or in a lobby. For a challenge, set its `access`.
     ///
     /// # Errors
     /// If the table needs a code, and the system has no randomness to make one from.
@@ -177,7 +177,7 @@ impl NewGame {
         let needs_code = way == Way::Lobby && self.is_private;
         Ok(Seek {
             terms: Terms { stakes, audience: self.audience, ..self.setup(way).into() },
-            seat: self.own_seat(),
+            seat: self.applicable_seat(),
             access: if needs_code { Access::Code(TableCode::random()?) } else { Access::Anyone },
             route: if self.can_be_direct(way) { self.route } else { Route::Lobby },
         })

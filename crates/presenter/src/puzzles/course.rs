@@ -40,7 +40,8 @@ impl Topic {
         [Self::Rated, Self::Missed, Self::Lesson].into_iter().chain(themes)
     }
 
-    /// The same as a player's menu has them. Those that are only some of the puzzles say how many.
+    /// Every topic of a set, with its label in a menu. Those that are only some of the puzzles say
+    /// how many.
     pub fn menu(set: &PuzzleSet, progress: &Progress, language: Language) -> Vec<(Self, String)> {
         let themes = set.themes();
         let entry = |topic: Self| {

@@ -13,7 +13,7 @@ use crate::study::{Ink, Overlay};
 
 /// How long a move stays alone on the board before the reply, or before it is taken back.
 const PAUSE: Duration = Duration::from_millis(600);
-/// The same between the moves of a solution that is being shown.
+/// The pause between the moves of a solution that is being shown.
 const REVEALING_PAUSE: Duration = Duration::from_millis(900);
 
 #[derive(Clone, Debug)]

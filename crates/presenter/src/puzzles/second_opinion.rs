@@ -3,10 +3,10 @@
 use computer_player::{Computer, Engine, HashSize, Limits, Line, Purpose, Score, Stop};
 use referee::Game;
 
-/// A glance tells most wrong moves, so that the player does not wait for the long search.
-const GLANCE_NODES: u64 = 20_000;
-const NODES: u64 = 700_000;
-/// The long search is made only if the defender is doing this badly after a glance.
+/// A short search refutes most wrong moves, so that the player does not wait for the long search.
+const SHORT_SEARCH_NODES: u64 = 20_000;
+const LONG_SEARCH_NODES: u64 = 700_000;
+/// The long search is made only if the defender is doing this badly after the short one.
 const WORSE: Score = Score::Points(-200);
 /// From here the defender is lost in practice, though nothing is proven.
 const HOPELESS: Score = Score::Points(-900);
@@ -18,9 +18,9 @@ const MOST_PLIES: usize = 80;
 /// Where the search proves nothing but finds the defence hopeless, it plays both sides until it does.
 pub(super) fn losing_line(game: &Game) -> Option<Vec<String>> {
     let mut computer = Computer::new();
-    let mut line = best_line(&mut computer, game, GLANCE_NODES)?;
+    let mut line = best_line(&mut computer, game, SHORT_SEARCH_NODES)?;
     if matches!(line.score, Score::Points(_)) && line.score <= WORSE {
-        line = best_line(&mut computer, game, NODES)?;
+        line = best_line(&mut computer, game, LONG_SEARCH_NODES)?;
     }
     if line.score > HOPELESS {
         return None;
@@ -32,7 +32,7 @@ pub(super) fn losing_line(game: &Game) -> Option<Vec<String>> {
         if game.outcome().is_some() {
             return Some(played);
         }
-        line = best_line(&mut computer, &game, GLANCE_NODES)?;
+        line = best_line(&mut computer, &game, SHORT_SEARCH_NODES)?;
     }
     played.extend(line.moves);
     Some(played)

@@ -15,28 +15,28 @@ use super::{Effort, Finisher, Study};
 /// Which of a study's games, and the moves played in it, last first.
 type GameLine = (usize, Vec<String>);
 
-type Finding = Result<Analysis, EngineError>;
+type SearchResult = Result<Analysis, EngineError>;
 
 /// Finds the best lines in whichever position it was last shown. Dropping it stops the engine.
 #[derive(Debug)]
 pub struct Analyst {
-    questions: Sender<Question>,
-    inquiry: Option<Inquiry>,
+    requests: Sender<SearchRequest>,
+    search: Option<Search>,
 }
 
 #[derive(Debug)]
-struct Question {
+struct SearchRequest {
     game: Game,
     stop: Stop,
-    findings: Sender<Finding>,
+    results: Sender<SearchResult>,
 }
 
 #[derive(Debug)]
-struct Inquiry {
+struct Search {
     /// The same position scores differently after other moves, as when it repeats.
     line: GameLine,
     _stop: StopOnDrop,
-    findings: Receiver<Finding>,
+    results: Receiver<SearchResult>,
     latest: Option<Analysis>,
 }
 
@@ -57,28 +57,28 @@ impl Analyst {
         effort: Effort,
         wake: impl Fn() + Send + 'static,
     ) -> Self {
-        let (questions, inbox) = mpsc::channel::<Question>();
+        let (requests, inbox) = mpsc::channel::<SearchRequest>();
         let limits = effort.limits();
         thread::spawn(move || {
             let (mut running, mut finisher) = (None, Finisher::default());
-            for question in inbox.iter().filter(|question| !question.stop.is_raised()) {
-                let mut tell = |mut finding: Finding| {
-                    if let Ok(found) = &mut finding {
-                        finisher.finish(&question.game, &mut found.lines, &question.stop);
+            for request in inbox.iter().filter(|request| !request.stop.is_raised()) {
+                let mut tell = |mut result: SearchResult| {
+                    if let Ok(found) = &mut result {
+                        finisher.finish(&request.game, &mut found.lines, &request.stop);
                     }
-                    question.findings.send(finding).ok();
+                    request.results.send(result).ok();
                     wake();
                 };
                 let started = running.take().map_or_else(|| engine.start(game), Ok);
                 let last = started.and_then(|engine| {
                     let mut progress = |analysis: &Analysis| tell(Ok(analysis.clone()));
-                    let Question { game, stop, .. } = &question;
+                    let SearchRequest { game, stop, .. } = &request;
                     running.insert(engine).think(game, &limits, stop, &mut progress)
                 });
                 tell(last);
             }
         });
-        Self { questions, inquiry: None }
+        Self { requests, search: None }
     }
 
     /// What has been found so far on the study's board. If that has changed, the search follows it.
@@ -88,20 +88,20 @@ impl Analyst {
     pub fn consider(&mut self, study: &Study) -> Result<Option<&Analysis>, EngineError> {
         let moves = study.node().ancestry().filter_map(Node::played).map(String::from);
         let (game, line) = (study.game(), (study.current(), moves.collect()));
-        self.inquiry.take_if(|inquiry| inquiry.line != line);
+        self.search.take_if(|search| search.line != line);
         if game.outcome().is_some() {
             return Ok(None);
         }
-        let inquiry = self.inquiry.get_or_insert_with(|| {
-            let (stop, (sender, findings)) = (StopOnDrop::default(), mpsc::channel());
-            self.questions
-                .send(Question { game: game.clone(), stop: stop.0.clone(), findings: sender })
+        let search = self.search.get_or_insert_with(|| {
+            let (stop, (sender, results)) = (StopOnDrop::default(), mpsc::channel());
+            self.requests
+                .send(SearchRequest { game: game.clone(), stop: stop.0.clone(), results: sender })
                 .ok();
-            Inquiry { line, _stop: stop, findings, latest: None }
+            Search { line, _stop: stop, results, latest: None }
         });
-        if let Some(finding) = inquiry.findings.try_iter().last() {
-            inquiry.latest = Some(finding?);
+        if let Some(result) = search.results.try_iter().last() {
+            search.latest = Some(result?);
         }
-        Ok(inquiry.latest.as_ref())
+        Ok(search.latest.as_ref())
     }
 }

@@ -21,7 +21,7 @@ pub struct Coach {
     /// The seat whose mistakes are tried first: the viewer's own, if they played.
     seat: Option<Seat>,
     is_analysing: bool,
-    /// With what it was started for.
+    /// The analyst, with the engine, the game and the effort that it was started for.
     analyst: Option<(Analyst, (EngineSpec, GameSpec, Effort))>,
     found: Option<Analysis>,
     review: Option<Review>,

@@ -37,13 +37,13 @@ pub struct Draft<Game = String> {
 }
 
 /// A draft that replaces the one before, or none to remove that.
-type Order = Option<Draft<Record>>;
+type DraftUpdate = Option<Draft<Record>>;
 
 /// Keeps the draft of an app's study up to date, on a thread of its own. Dropping it waits for that.
 #[derive(Debug)]
 pub struct Drafts {
     drafted: Option<(Revision, Option<Arrangement>)>,
-    writer: Option<(Sender<Order>, JoinHandle<()>)>,
+    writer: Option<(Sender<DraftUpdate>, JoinHandle<()>)>,
     failures: Receiver<SaveError>,
 }
 
@@ -51,7 +51,7 @@ impl Drafts {
     /// Drafts in the folder of this client.
     pub fn new(home: Home) -> Self {
         let ((sender, drafts), (failed, failures)) = (mpsc::channel(), mpsc::channel());
-        let writer = thread::spawn(move || keep(&home, &drafts, &failed));
+        let writer = thread::spawn(move || write_drafts(&home, &drafts, &failed));
         Self { drafted: None, writer: Some((sender, writer)), failures }
     }
 
@@ -86,7 +86,7 @@ impl Drop for Drafts {
     }
 }
 
-fn keep(home: &Home, drafts: &Receiver<Order>, failed: &Sender<SaveError>) {
+fn write_drafts(home: &Home, drafts: &Receiver<DraftUpdate>, failed: &Sender<SaveError>) {
     let (mut held, mut is_failing) = (None::<(u64, Option<File>)>, false);
     while let Ok(first) = drafts.recv() {
         // Of the drafts that have piled up, only the latest is written.
@@ -112,7 +112,7 @@ fn name(study: u64, extension: &str) -> String {
     format!("{FOLDER}/{study:016x}.{extension}")
 }
 
-/// None if another app has it.
+/// Locks a study's draft, unless another app has the lock.
 fn lock(home: &Home, study: u64) -> Option<File> {
     home.folder(FOLDER).ok()?;
     File::create(home.path().join(name(study, "lock"))).ok().filter(|file| file.try_lock().is_ok())

@@ -69,7 +69,7 @@ impl Editor {
         &self.diagram
     }
 
-    /// The game's kinds of piece, side by side and the humblest first.
+    /// The game's kinds of piece, grouped by side, with the least valuable first.
     pub fn palette(&self) -> Vec<Piece> {
         self.usual.piece_kinds()
     }

@@ -27,7 +27,7 @@ impl Default for Effort {
     fn default() -> Self {
         Self {
             lines: 3,
-            // Long enough for the answer to settle, after which the machine may cool.
+            // This is long enough for the answer to settle, and then the processor is left idle.
             seconds: Some(20),
             review_seconds: None,
             threads: 1,
@@ -62,19 +62,23 @@ impl Effort {
         let time = |seconds: Option<u32>, otherwise: String| {
             seconds.map_or(otherwise, |count| tr!(language, "effort-seconds", count = count))
         };
-        let lines = with(self.lines, 1..=Self::MOST_LINES)
+        let lines = choices(self.lines, 1..=Self::MOST_LINES)
             .map(|lines| (Self { lines, ..self }, lines.to_string()));
-        let seconds = with(
+        let seconds = choices(
             self.seconds,
             [1, 3, 10, 20, 60, 300].map(Some).into_iter().chain([None]),
         )
         .map(|seconds| (Self { seconds, ..self }, time(seconds, tr!(language, "effort-endless"))));
-        let review = with(self.review_seconds, [None, Some(1), Some(3), Some(10)]).map(|seconds| {
-            (Self { review_seconds: seconds, ..self }, time(seconds, tr!(language, "effort-quick")))
-        });
-        let threads = with(self.threads, 1..=cores)
+        let review =
+            choices(self.review_seconds, [None, Some(1), Some(3), Some(10)]).map(|seconds| {
+                (
+                    Self { review_seconds: seconds, ..self },
+                    time(seconds, tr!(language, "effort-quick")),
+                )
+            });
+        let threads = choices(self.threads, 1..=cores)
             .map(|threads| (Self { threads, ..self }, threads.to_string()));
-        let hash = with(self.hash_mebibytes, [16, 64, 256, 1024, 4096])
+        let hash = choices(self.hash_mebibytes, [16, 64, 256, 1024, 4096])
             .map(|size| (Self { hash_mebibytes: size, ..self }, format!("{size} MiB")));
         [
             (tr!(language, "effort-lines"), lines.collect()),
@@ -91,7 +95,10 @@ fn fixed(seconds: u32) -> Time {
 }
 
 /// The usual values, and the present one if it was written into the file by hand.
-fn with<T: PartialEq>(present: T, usual: impl IntoIterator<Item = T>) -> impl Iterator<Item = T> {
+fn choices<T: PartialEq>(
+    present: T,
+    usual: impl IntoIterator<Item = T>,
+) -> impl Iterator<Item = T> {
     let mut values = Vec::from_iter(usual);
     if !values.contains(&present) {
         values.push(present);

@@ -94,7 +94,7 @@ pub fn win_rate(game: &Game, score: Score) -> Option<u8> {
     (is_of_stones && matches!(score, Score::Points(_))).then(|| percent(score))
 }
 
-/// Only a result that is proven is certain.
+/// A score as a chance of winning. Only a proven result gives 0 or 100.
 fn percent(score: Score) -> u8 {
     let percent = (100.0 * score.expectation()).round() as u8;
     if let Score::Points(_) = score { percent.clamp(1, 99) } else { percent }

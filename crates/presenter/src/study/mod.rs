@@ -204,7 +204,7 @@ impl Study {
         self.saved != Some(self.history.state())
     }
 
-    /// The same, counted as work that has yet to be saved.
+    /// This study, marked as having work that has yet to be saved.
     #[must_use]
     pub fn unsaved(self) -> Self {
         Self { saved: None, ..self }

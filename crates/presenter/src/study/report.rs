@@ -6,7 +6,7 @@ use referee::Seat;
 
 use super::{
     Study, mark,
-    review::{best_rival, expectation, worth},
+    review::{best_alternative, expectation, expectation_for},
 };
 use crate::{Language, tr};
 
@@ -114,9 +114,10 @@ impl Study {
 /// The share of the game that a move gave away, if it has a score. `before` is the last move whose
 /// score says how its player stood.
 fn loss(node: Node<'_>, before: Option<Node<'_>>, mover: Seat, seats: usize) -> Option<f64> {
-    let own = worth(node, mover, seats)?;
-    let fall = before.and_then(|before| worth(before, mover, seats)).map_or(0.0, |it| it - own);
-    let missed = best_rival(node, mover, seats).map_or(0.0, |(_, best)| best - own);
+    let own = expectation_for(node, mover, seats)?;
+    let fall =
+        before.and_then(|before| expectation_for(before, mover, seats)).map_or(0.0, |it| it - own);
+    let missed = best_alternative(node, mover, seats).map_or(0.0, |(_, best)| best - own);
     Some(fall.clamp(0.0, GREATEST_UNMARKED_LOSS).max(missed))
 }
 

@@ -6,7 +6,7 @@ use computer_player::{Mark, ReviewError};
 use game_records::{Node, NodeId};
 use referee::{Game, MoveError, Seat, diagram::MovePath};
 
-use super::{Ink, Overlay, Scorer, Study, review::best_rival, scorer::Scoring};
+use super::{Ink, Overlay, Scorer, Study, review::best_alternative, scorer::Scoring};
 use crate::{Viewer, tr, written};
 
 /// A position that is put to the player again. Nothing that they try is added to the record.
@@ -16,7 +16,7 @@ pub struct Retry {
     game: usize,
     pub(super) mistake: NodeId,
     before: Game,
-    /// The same, with the player's move on it unless that has been turned down.
+    /// The position `before`, with the player's move on it unless that has been turned down.
     shown: Game,
     played: MovePath,
     better: MovePath,
@@ -45,7 +45,7 @@ impl Retry {
         let earlier: Vec<_> = node.parent()?.ancestry().filter_map(Node::played).collect();
         let mut before = study.record().start().clone();
         earlier.iter().rev().try_for_each(|text| before.replay(text).map(drop)).ok()?;
-        let (better, best) = best_rival(node, before.to_move(), before.spec().seats())?;
+        let (better, best) = best_alternative(node, before.to_move(), before.spec().seats())?;
         let diagram = before.diagram();
         let path = |node: Node<'_>| {
             diagram.legal_move(node.played()?).filter(|mv| !mv.path.is_empty()).cloned()

@@ -92,15 +92,20 @@ pub(super) fn expectation(node: Node<'_>) -> Option<f64> {
 }
 
 /// The share of the game that a move's score is worth to `mover`.
-pub(super) fn worth(node: Node<'_>, mover: Seat, seats: usize) -> Option<f64> {
+pub(super) fn expectation_for(node: Node<'_>, mover: Seat, seats: usize) -> Option<f64> {
     expectation(node).map(|share| if is_reversed(mover, seats) { 1.0 - share } else { share })
 }
 
 /// The alternative to a move that has the best score, with its worth, if that is better than its own.
-pub(super) fn best_rival(node: Node<'_>, mover: Seat, seats: usize) -> Option<(Node<'_>, f64)> {
-    let own = worth(node, mover, seats)?;
-    let rivals = node.parent()?.children().filter_map(|it| Some((it, worth(it, mover, seats)?)));
-    rivals.max_by(|a, b| a.1.total_cmp(&b.1)).filter(|&(_, best)| best > own)
+pub(super) fn best_alternative(
+    node: Node<'_>,
+    mover: Seat,
+    seats: usize,
+) -> Option<(Node<'_>, f64)> {
+    let own = expectation_for(node, mover, seats)?;
+    let alternatives =
+        node.parent()?.children().filter_map(|it| Some((it, expectation_for(it, mover, seats)?)));
+    alternatives.max_by(|a, b| a.1.total_cmp(&b.1)).filter(|&(_, best)| best > own)
 }
 
 /// The record's score of the position on the board, for the player on move in a game for two. The
@@ -118,9 +123,12 @@ pub(super) fn recorded_score(study: &Study) -> Option<Score> {
 /// A move's mark, if the record's own scores account for it. That tells a review's mark from a
 /// person's, even in a file that has been saved and opened since.
 fn earlier_verdict(node: Node<'_>, mover: Seat, seats: usize) -> Option<Mark> {
-    let (mark, own) = (mark(node)?, worth(node, mover, seats)?);
-    let mut rivals = node.parent()?.children().filter_map(|rival| worth(rival, mover, seats));
-    rivals.any(|rival| Mark::for_loss(rival - own) == Some(mark)).then_some(mark)
+    let (mark, own) = (mark(node)?, expectation_for(node, mover, seats)?);
+    let mut alternatives = node
+        .parent()?
+        .children()
+        .filter_map(|alternative| expectation_for(alternative, mover, seats));
+    alternatives.any(|alternative| Mark::for_loss(alternative - own) == Some(mark)).then_some(mark)
 }
 
 fn glyph(mark: Mark) -> Option<Glyph> {
@@ -137,6 +145,6 @@ impl Study {
     pub fn better_move(&self) -> Option<&str> {
         let mut before = self.game().clone();
         before.undo();
-        best_rival(self.node(), before.to_move(), before.spec().seats())?.0.played()
+        best_alternative(self.node(), before.to_move(), before.spec().seats())?.0.played()
     }
 }

@@ -16,7 +16,7 @@ use super::{Effort, analysis::StopOnDrop};
 
 /// Counting nodes, from a fixed seed, gives a slow or busy machine the same verdicts as any other.
 const NODES_FOR_A_MOVE: u64 = 100_000;
-/// Not every outside engine can count them.
+/// Outside engines get a time instead, since not all of them can count nodes.
 const TIME_FOR_A_MOVE: Duration = Duration::from_millis(250);
 
 type Starter = Box<dyn FnOnce() -> Result<Box<dyn Engine>, EngineError> + Send>;
@@ -36,7 +36,7 @@ pub(super) struct Scoring {
 }
 
 impl Scorer {
-    /// `wake` is called, from the engine's thread, after each move.
+    /// A scorer that starts `engine`. `wake` is called, from the engine's thread, after each move.
     pub fn new(
         engine: EngineSpec,
         game: GameSpec,
@@ -52,7 +52,7 @@ impl Scorer {
         Self { start: Box::new(move || engine.start(game)), limits, wake: Box::new(wake) }
     }
 
-    /// The same with the built-in computer, which the caller runs in a way of its own.
+    /// As [`new`](Self::new), with the built-in computer, which the caller runs in a way of its own.
     pub fn by(computer: impl Engine + 'static, wake: impl Fn() + Send + 'static) -> Self {
         let start: Starter = Box::new(|| Ok(Box::new(computer)));
         Self { start, limits: by_nodes(), wake: Box::new(wake) }

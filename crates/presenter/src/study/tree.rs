@@ -43,7 +43,7 @@ impl Paragraph {
 
 /// A paragraph that has yet to be written.
 #[derive(Clone)]
-struct Opening<'a> {
+struct PendingParagraph<'a> {
     first: Node<'a>,
     depth: usize,
     before: Game,
@@ -58,18 +58,20 @@ impl Study {
         let record = self.record();
         let is_small = record.nodes().nth(MOST_UNFOLDED + 1).is_none();
         let followed: HashSet<_> = self.line.iter().collect();
-        let opening = |first| Opening {
+        let at_start = |first| PendingParagraph {
             first,
             depth: 0,
             before: record.start().clone(),
             previous: Vec::new(),
         };
-        let mut ahead = Vec::from_iter(record.root().children().next().map(opening));
+        let mut pending = Vec::from_iter(record.root().children().next().map(at_start));
         let mut paragraphs = Vec::new();
-        while let Some(Opening { first, depth, mut before, previous: mut listed }) = ahead.pop() {
+        while let Some(PendingParagraph { first, depth, mut before, previous: mut listed }) =
+            pending.pop()
+        {
             let starts_variation = first.starts_variation();
             let is_open = is_small || !starts_variation || followed.contains(&first.id());
-            let nodes = run(first, if is_open { usize::MAX } else { FOLDED_LENGTH });
+            let nodes = moves_up_to_fork(first, if is_open { usize::MAX } else { FOLDED_LENGTH });
             let Some(&last) = nodes.last() else { continue };
             let (kept, texts) = (listed.len(), nodes.iter().filter_map(|node| node.played()));
             let moves = texts.clone().map(|text| (text, None));
@@ -89,18 +91,26 @@ impl Study {
                     .map(|node| node.id())
                     .zip(listed[kept..].iter().cloned())
                     .collect(),
-                is_folded: !is_open && (last.children().len() > 0 || rivals(last).next().is_some()),
+                is_folded: !is_open
+                    && (last.children().len() > 0 || alternatives(last).next().is_some()),
             });
             if !is_open {
                 continue;
             }
             texts.for_each(|text| _ = before.replay(text));
-            let next = Opening { first: last, depth, before, previous: tail(&listed) };
-            ahead.extend(last.children().next().map(|first| Opening { first, ..next.clone() }));
+            let next = PendingParagraph { first: last, depth, before, previous: tail(&listed) };
+            pending.extend(
+                last.children().next().map(|first| PendingParagraph { first, ..next.clone() }),
+            );
             listed.pop();
-            let mut rival = Opening { depth: depth + 1, previous: tail(&listed), ..next };
-            rival.before.undo();
-            ahead.extend(rivals(last).rev().map(|first| Opening { first, ..rival.clone() }));
+            let mut alternative =
+                PendingParagraph { depth: depth + 1, previous: tail(&listed), ..next };
+            alternative.before.undo();
+            pending.extend(
+                alternatives(last)
+                    .rev()
+                    .map(|first| PendingParagraph { first, ..alternative.clone() }),
+            );
         }
         paragraphs
     }
@@ -113,11 +123,11 @@ fn tail(moves: &[ListedMove]) -> Vec<ListedMove> {
 }
 
 /// `first` and the main moves after it, up to the next that has alternatives.
-fn run(first: Node<'_>, most: usize) -> Vec<Node<'_>> {
+fn moves_up_to_fork(first: Node<'_>, most: usize) -> Vec<Node<'_>> {
     let mut nodes = Vec::new();
     for node in [first].into_iter().chain(first.continuation()).take(most) {
         nodes.push(node);
-        if rivals(node).next().is_some() {
+        if alternatives(node).next().is_some() {
             break;
         }
     }
@@ -125,7 +135,7 @@ fn run(first: Node<'_>, most: usize) -> Vec<Node<'_>> {
 }
 
 /// The alternatives to a main move. A variation's first move is itself one of them, and has none.
-fn rivals(node: Node<'_>) -> impl DoubleEndedIterator<Item = Node<'_>> {
+fn alternatives(node: Node<'_>) -> impl DoubleEndedIterator<Item = Node<'_>> {
     let parent = node.parent().filter(|_| !node.starts_variation());
     parent.into_iter().flat_map(|parent| parent.children().skip(1))
 }

@@ -148,8 +148,8 @@ impl<'a> TablePanel<'a> {
         Some(GameEnd { headline, reason, is_win })
     }
 
-    /// The outcome, with the winner's reason. One who came home while the others played on did not
-    /// win by whatever ended their race.
+    /// The outcome, with the winner's reason. A winner who filled their goal while the others played
+    /// on won by that, and not by whatever ended the game later.
     fn outcome(self) -> Option<Outcome> {
         let (outcome, game) = (self.table.table.outcome()?.clone(), self.table.table.game());
         let is_home = |winner| outcome.places.len() > 2 && !game.is_playing(winner);

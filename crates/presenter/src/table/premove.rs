@@ -37,7 +37,7 @@ impl Premove {
         let is_own = diagram.owner(cell) == Some(seat);
         *self = match *self {
             Self::Selected(from) if from == cell => Self::None,
-            // Where a piece of one's own stands, the move may be to take back what takes it.
+            // Where a piece of one's own stands, the move may be a recapture.
             Self::Selected(from) => Self::Set { from: Some(from), to: cell },
             _ if is_own => Self::Selected(cell),
             Self::None if diagram.next_piece.is_some() && diagram.piece(cell).is_none() => {

@@ -7,7 +7,8 @@ use crate::{Language, tr};
 /// The pieces that `seat` has taken in a game of two: each kind with its count.
 pub fn taken_by(game: &Game, seat: Seat) -> Vec<(Piece, usize)> {
     let spec = game.spec();
-    // Only a piece that moves can capture. A lobby asks at each move of every game that it draws.
+    // Only a piece that moves can capture. Checking that first saves a lobby from building the
+    // start position at each move of every game of stones that it draws.
     let mut moves = (0..game.plies()).filter_map(|ply| game.move_at(ply));
     let start = (spec.seats() == 2 && moves.any(|mv| mv.kind() == MoveKind::Movement))
         .then(|| Game::starting_at(spec, Some(&game.start())));

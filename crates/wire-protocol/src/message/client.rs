@@ -149,7 +149,7 @@ pub enum Request {
     Direct(DirectReport),
     /// Hears no more chat or challenges from a player, and is not matched with them.
     Block(Name),
-    /// Ends that.
+    /// Stops blocking a player.
     Unblock(Name),
     /// Tells the organisers of a player, with a reason or none. They get the two players' last lines.
     Report(Name, Option<ChatText>),
@@ -187,7 +187,7 @@ impl Request {
 pub enum TableKey {
     /// Its number. A private table answers to that only for those who have been let in.
     Id(TableId),
-    /// A private table.
+    /// A private table's code.
     Code(TableCode),
 }
 
@@ -212,7 +212,7 @@ pub enum Action {
     Command(Command),
     /// Stops waiting for a player who is gone or stalling, who then loses.
     Claim,
-    /// Gives that player more time.
+    /// Gives a player who is gone or stalling more time.
     Wait,
 }
 

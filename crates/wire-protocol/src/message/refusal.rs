@@ -151,7 +151,7 @@ pub enum Farewell {
 }
 
 impl Farewell {
-    /// Whether a client should come back by itself.
+    /// Whether the cause is temporary, so that a client should reconnect by itself.
     pub fn is_passing(self) -> bool {
         use Farewell::{
             CrowdedAddress, Full, Moved, Outage, Renamed, ShuttingDown, Storage, Throttled,

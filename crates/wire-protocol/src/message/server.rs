@@ -27,7 +27,7 @@ pub enum ServerMessage {
     Reply(RequestId, Result<(), Refusal>),
     /// News of a table at which the client is waiting, or to which it is subscribed.
     Table(TableId, TableMessage),
-    /// One of the player's games has begun, or stands so now that the client does not follow it.
+    /// One of the player's games has begun, or has changed while the client is not subscribed to it.
     OwnGame(Box<OwnGame>),
     /// The player's part in that game is over. It has no outcome if others play on, or if it has
     /// been set aside.
@@ -36,7 +36,7 @@ pub enum ServerMessage {
     Chat(ChatLine),
     /// The player is challenged to this table, by its first player.
     Challenged(Box<Known<TableSummary>>),
-    /// That challenge is off.
+    /// The challenge to this table is off.
     ChallengeWithdrawn(TableId),
     /// The page that the client is browsing, as it now stands.
     Listing(Box<Listing>),
@@ -200,6 +200,6 @@ pub enum DirectStep {
     Reach(IpAddr, DirectEndpoint),
     /// To both: it works. Play there, in this seat; the lobby's table is closed.
     Go(Terms, Seat),
-    /// To both: it does not. The game starts in the lobby.
+    /// To both: the two machines cannot connect, so the game starts in the lobby.
     Failed(DirectFailure),
 }

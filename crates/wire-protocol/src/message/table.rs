@@ -90,7 +90,7 @@ pub enum Route {
     Direct,
 }
 
-/// A wish to play.
+/// A request for a game: what to play, and against whom.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seek {
     /// What to play.
@@ -110,7 +110,7 @@ impl From<Terms> for Seek {
     }
 }
 
-/// A Glicko-2 rating, rounded for show.
+/// A Glicko-2 rating, rounded for display.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rating {
     /// The strength; newcomers have 1500.

@@ -63,7 +63,7 @@ impl System {
         matches!(self, Self::RoundRobin | Self::DoubleRoundRobin | Self::Knockout)
     }
 
-    /// Whether it is an arena, which has no rounds to speak of.
+    /// Whether it is an arena, which pairs players without rounds.
     pub fn is_arena(self) -> bool {
         matches!(self, Self::Arena { .. })
     }
@@ -127,7 +127,7 @@ impl fmt::Display for Score {
 /// A line of a tournament's standings.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct StandingRow {
-    /// The place, from 1. Players whom nothing parts share the better one.
+    /// The place, from 1. Players who are level on every tie-break share the better one.
     pub place: u16,
     /// Who.
     pub name: Name,
