@@ -40,22 +40,41 @@ pub fn json(value: &Value) -> io::Result<()> {
 /// # Errors
 /// If stdout is closed.
 pub fn columns(rows: impl IntoIterator<Item: AsRef<[String]>>) -> io::Result<()> {
-    let rows: Vec<_> = rows.into_iter().collect();
-    let width = |column| {
-        let cells = rows.iter().filter_map(|row| row.as_ref().get(column));
-        cells.map(|cell: &String| measure_text_width(cell)).max()
+    aligned(rows).iter().try_for_each(line)
+}
+
+fn aligned(rows: impl IntoIterator<Item: AsRef<[String]>>) -> Vec<String> {
+    // Making a cell printable can change its width, so that comes before measuring it.
+    let mut cells: Vec<Vec<String>> = Vec::new();
+    for row in rows {
+        cells.push(row.as_ref().iter().map(|cell: &String| printable(cell).into_owned()).collect());
+    }
+    let width = |column: usize| {
+        cells.iter().filter_map(|row| row.get(column)).map(|cell| measure_text_width(cell)).max()
     };
     let widths: Vec<_> = (0_usize..).map_while(width).collect();
-    rows.iter().try_for_each(|row| {
-        let cells = row.as_ref().iter().zip(&widths);
-        let cells = cells.map(|(cell, &width)| pad_str(cell, width, Alignment::Left, None));
-        line(format_args!("  {}", cells.collect::<Vec<_>>().join("  ").trim_end()))
-    })
+    let lines = cells.iter().map(|row| {
+        let padded = row.iter().zip(&widths);
+        let padded = padded.map(|(cell, &width)| pad_str(cell, width, Alignment::Left, None));
+        format!("  {}", padded.collect::<Vec<_>>().join("  ").trim_end())
+    });
+    lines.collect()
 }
 
 /// Shows a hidden progress bar, once its job has turned out to be a long one.
 pub(crate) fn reveal(bar: &ProgressBar) {
     if bar.is_hidden() && bar.elapsed() > BAR_DELAY {
         bar.set_draw_target(ProgressDrawTarget::stderr());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn columns_line_up_after_wide_and_control_characters() {
+        let rows = [["小明", "1"], ["a\u{1b}[0m", "2"]].map(|row| row.map(String::from));
+        assert_eq!(aligned(rows), ["  小明   1", "  a\u{fffd}[0m  2"]);
     }
 }

@@ -1,6 +1,9 @@
 //! Going through records.
 
-use std::{fs, time::Duration};
+use std::{
+    fs::{self, File},
+    time::{Duration, SystemTime},
+};
 
 use insta::assert_snapshot;
 use presenter::{Language, study::Study};
@@ -67,6 +70,46 @@ async fn up_to_20000_of_a_files_games_are_listed() {
         player.click("Replay a record").types(&format!("{}\n", file.display())).sees("1. 甲").await;
         assert!(!player.press(&[Up]).shows("20000. 甲").screen().contains("20001."));
     }
+}
+
+#[tokio::test]
+async fn up_to_5000_of_a_folders_files_are_listed() {
+    let folder = tempfile::tempdir().unwrap();
+    let create = |name: &str| File::create(folder.path().join(name)).unwrap();
+    create("oldest.pgn").set_modified(SystemTime::now() - Duration::from_mins(10)).unwrap();
+    for number in 2..5000 {
+        create(&format!("{number}.pgn"));
+    }
+    for (count, is_oldest_listed) in [(5000, true), (5001, false)] {
+        create(&format!("{count}.pgn"));
+        let mut player = Player::at(Opening::Start);
+        let typed = format!("{}\n", folder.path().display());
+        player.click("Replay a record").types(&typed).sees(".pgn").await;
+        assert_eq!(player.press(&[Up]).screen().contains("oldest.pgn"), is_oldest_listed);
+    }
+}
+
+#[tokio::test]
+async fn a_long_event_does_not_hide_a_games_title() {
+    for length in [100, 70_000] {
+        let mut player = Player::at(Opening::Start);
+        let file = player.folder.path().join("two.pgn");
+        fs::write(&file, RECORD.replace("Spring cup", &"x".repeat(length)).repeat(2)).unwrap();
+        player.click("Replay a record").types(&format!("{}\n", file.display())).sees("xxx…").await;
+        player.shows("2. 甲");
+    }
+}
+
+#[tokio::test]
+async fn only_the_file_that_was_chosen_last_is_opened() {
+    let mut player = Player::at(Opening::Start);
+    let [first, second] = ["first.pgn", "second.pgn"].map(|name| player.folder.path().join(name));
+    fs::write(&first, RECORD).unwrap();
+    fs::write(&second, RECORD.replace('甲', "丙")).unwrap();
+    player.click("Replay a record").types(&format!("{}\n", first.display()));
+    player.control('u').types(&format!("{}\n", second.display()));
+    player.app.wait().await;
+    player.shows("丙");
 }
 
 #[tokio::test]

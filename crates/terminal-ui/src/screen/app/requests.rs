@@ -75,7 +75,9 @@ impl App {
             Request::OpenTyped if first.trim().is_empty() => self.submit(Request::Open(".".into())),
             Request::OpenTyped => self.submit(Request::Open(path(first))),
             Request::Open(chosen) => {
-                _ = self.dialog_tasks.spawn_blocking(move || tasks::open(&chosen));
+                // A file or folder that is still being read must not replace this one later.
+                self.dialog_tasks = JoinSet::new();
+                self.dialog_tasks.spawn_blocking(move || tasks::open(&chosen));
             }
             Request::Save(saving) => {
                 self.save(SaveTarget { encoding: saving.encoding, ..path(first).into() }, saving);

@@ -8,8 +8,12 @@ use textwrap::{
 };
 use wire_protocol::printable;
 
+/// Wider than any terminal, and small enough that several widths can be added without overflow.
+const MAX_WIDTH: u16 = u16::MAX / 8;
+
+/// The number of columns that `text` takes, up to [`MAX_WIDTH`].
 pub(in crate::screen) fn width(text: &str) -> u16 {
-    display_width(&printable(text)).try_into().unwrap_or(u16::MAX)
+    display_width(&printable(text)).min(usize::from(MAX_WIDTH)) as u16
 }
 
 /// Chinese has no spaces: it breaks after any character, but not before its punctuation.

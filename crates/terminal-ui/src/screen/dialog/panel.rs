@@ -23,7 +23,7 @@ impl Dialog {
     fn wanted_width(&self) -> u16 {
         let labels = self.label_width();
         let rows = self.rows.iter().map(|row| match &row.control {
-            Control::Button(_, remark) => width(&row.label).saturating_add(width(remark) + 3),
+            Control::Button(_, remark) => width(&row.label) + width(remark) + 3,
             Control::Choice(..) | Control::Text { .. } => labels + 32,
             Control::Fact(text) => labels + width(text),
         });
@@ -76,7 +76,11 @@ impl Dialog {
             let click = |code| Action::PressIn(index, code);
             match &row.control {
                 Control::Button(_, remark) => {
-                    canvas.last_word(&mut line, remark, if has_focus { PLAIN } else { FAINT });
+                    // Where both do not fit, the remark leaves half of the line to the label.
+                    let room = line.width.saturating_sub(width(&row.label) + 1).max(line.width / 2);
+                    let place = line.cut_right(width(remark).min(room));
+                    canvas.text(place, remark, if has_focus { PLAIN } else { FAINT });
+                    line.cut_right(1);
                     canvas.text(
                         line,
                         &row.label,
