@@ -12,7 +12,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use jiff::Zoned;
 use referee::GameSpec;
 
-use crate::{output, words};
+use crate::output;
 
 /// Why a match ended early.
 #[derive(Debug, thiserror::Error)]
@@ -80,7 +80,7 @@ pub fn run(
 
 fn describe(game: &MatchGame, tally: Tally) -> String {
     let reason = match &game.ending {
-        Ending::Played => words::reason(game.outcome.reason),
+        Ending::Played => game.outcome.reason.name().replace('-', " "),
         Ending::Adjudicated => "adjudicated".into(),
         Ending::Forfeited(error) => error.to_string(),
     };

@@ -2,7 +2,9 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use client_core::{ConnectError, Dialer, FoundLobby, Home, HomeError, Session, find_lobbies};
+use client_core::{
+    ConnectError, Dialer, FoundLobby, Home, HomeError, Intent, Session, View, find_lobbies,
+};
 use presenter::{
     Explain, Language, Message,
     line::{Problem, folded},
@@ -168,4 +170,11 @@ pub async fn enter(mut dialer: Dialer, format: Format) -> Result<Session, Entran
             return Err(error.into());
         }
     }
+}
+
+/// Those of the command line's `intents` that apply. A player who is in the middle of a game goes
+/// back to it, so only a request to watch a particular table is kept.
+pub(crate) fn applicable(mut intents: Vec<Intent>, view: &View) -> Vec<Intent> {
+    intents.retain(|intent| !view.is_playing() || matches!(intent, Intent::Watch(_)));
+    intents
 }

@@ -4,6 +4,7 @@ use std::{collections::HashMap, io};
 
 use lobby_server::{Server, lobby::Census, store::PlayerRecord};
 use presenter::Language::English;
+use wire_protocol::TableSummary;
 
 use crate::{links, output, words};
 
@@ -62,8 +63,13 @@ pub fn list(players: &[PlayerRecord], census: Option<&Census>) -> io::Result<()>
         output::line(format_args!("{title}: {}", tables.len()))?;
         output::columns(tables.iter().map(|table| {
             let pause = census.paused.contains(&table.id).then(|| "paused".into());
-            words::table_row(table).into_iter().chain(pause).collect::<Vec<_>>()
+            table_row(table).into_iter().chain(pause).collect::<Vec<_>>()
         }))?;
     }
     Ok(())
+}
+
+fn table_row(table: &TableSummary) -> [String; 3] {
+    let players: Vec<_> = table.players.iter().map(|player| English.contestant(player)).collect();
+    [table.id.to_string(), words::terms(&table.terms), players.join(", ")]
 }

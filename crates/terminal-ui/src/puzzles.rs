@@ -4,13 +4,12 @@ use std::{io, time::Instant};
 
 use presenter::{
     Language, Verb, Viewer,
-    line::folded,
     puzzles::{Panel, Puzzle, Topic, Trainer},
     tr,
 };
 use serde_json::json;
 
-use crate::{board, output};
+use crate::{board, output, words};
 
 /// Writes a line of JSON for each puzzle.
 ///
@@ -44,10 +43,8 @@ pub fn solve(mut trainer: Trainer, viewer: Viewer) -> io::Result<()> {
     show(&trainer, viewer, None)?;
     for line in io::stdin().lines() {
         let (line, verbs) = (line?, trainer.verbs());
-        let word = folded(line.trim().trim_start_matches('/'));
-        let is_named = |verb: &Verb| {
-            verb.to_string() == word || folded(&viewer.language.text(verb.label())) == word
-        };
+        let word = words::command_word(&line);
+        let is_named = |verb: &Verb| words::is_name_of(&word, *verb, viewer.language);
         let mut allowed = verbs.iter().filter(|(_, is_allowed)| *is_allowed).map(|&(verb, _)| verb);
         let onward = verbs.last().map(|&(verb, _)| verb).filter(|_| trainer.is_finished());
         let before = trainer.clone();

@@ -2,16 +2,26 @@
 
 use std::{env, net::SocketAddr, path::PathBuf};
 
-use game_records::LeftOut;
-use presenter::Language::English;
-use referee::{Reason, TimeControl};
-use wire_protocol::{Audience, Stakes, TableSummary, Terms};
+use presenter::{Language, Verb, line::folded};
+use referee::TimeControl;
+use wire_protocol::{Audience, Stakes, Terms};
 
 /// A typed path, as a shell would read it: without its quotes, and with `~` for the home folder.
 pub(crate) fn path(typed: &str) -> PathBuf {
     let path = PathBuf::from(typed.trim().trim_matches(['"', '\'']));
     let from_home = path.strip_prefix("~").ok().and_then(|rest| Some(env::home_dir()?.join(rest)));
     from_home.unwrap_or(path)
+}
+
+/// What was typed, in the form in which it is compared with the names of commands.
+pub(crate) fn command_word(typed: &str) -> String {
+    folded(typed.trim().trim_start_matches('/'))
+}
+
+/// Whether a [`command_word`] is the English name of `verb`, or its label in the player's language.
+pub(crate) fn is_name_of(word: &str, verb: Verb, language: Language) -> bool {
+    // Folding turns the ellipsis that ends some labels into full stops.
+    verb.to_string() == word || folded(&language.text(verb.label())).trim_end_matches('.') == word
 }
 
 /// How this user starts Qiyuan.
@@ -25,14 +35,6 @@ pub(crate) fn how_to_join(address: SocketAddr) -> String {
     format!("  {} play --join {address}", program())
 }
 
-pub(crate) fn left_out(what: &LeftOut) -> String {
-    format!("Left out, since the format cannot hold them: {what}")
-}
-
-pub(crate) fn reason(reason: Reason) -> String {
-    reason.name().replace('-', " ")
-}
-
 /// A table's terms as they are typed, such as `xiangqi, 10+5, rated`.
 pub fn terms(terms: &Terms) -> String {
     let setup = &terms.setup;
@@ -44,9 +46,4 @@ pub fn terms(terms: &Terms) -> String {
         (terms.audience == Audience::PlayersOnly).then(|| "no spectators".into()),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
-}
-
-pub(crate) fn table_row(table: &TableSummary) -> [String; 3] {
-    let players: Vec<_> = table.players.iter().map(|player| English.contestant(player)).collect();
-    [table.id.to_string(), terms(&table.terms), players.join(", ")]
 }

@@ -24,7 +24,7 @@ mod points;
 mod scene;
 mod squares;
 
-use egui::{Align2, CursorIcon, FontId, Response, Sense, Ui};
+use egui::{Align2, CursorIcon, FontId, Pos2, Response, Sense, Ui};
 use presenter::{Language, selection::Selection, table::places};
 pub use presenter::{
     selection::Pick,
@@ -142,6 +142,11 @@ impl Board {
     /// The position on the board, and the piece that is selected.
     pub fn selection(&self) -> &Selection {
         &self.selection
+    }
+
+    /// The cell at a place on the screen, where the board was `shown`.
+    pub fn cell_at(&self, shown: &BoardResponse, position: Pos2) -> Option<Cell> {
+        shown.layout.cell_at(&self.selection.diagram().board, position)
     }
 
     /// Chooses a move by its text, in any of the game's notations.

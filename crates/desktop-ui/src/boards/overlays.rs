@@ -6,7 +6,7 @@ use game_records::{Colour, Symbol};
 use presenter::study::{Ink, Overlay, sign};
 use referee::diagram::{self, Cell, Shade};
 
-use super::{Board, BoardResponse, Scene, write};
+use super::{Scene, write};
 use crate::look::{fonts, rgb};
 
 const ADVICE: Color32 = rgb(0x0b_7d_8c);
@@ -41,13 +41,6 @@ fn pen(ink: Ink) -> (Color32, f32) {
     (colour.gamma_multiply(opacity), width)
 }
 
-impl Board {
-    /// The cell at a place on the screen, where the board was `shown`.
-    pub fn cell_at(&self, shown: &BoardResponse, position: Pos2) -> Option<Cell> {
-        shown.layout.cell_at(&self.selection.diagram().board, position)
-    }
-}
-
 impl Scene<'_> {
     /// Advice, the best first: an arrow for a piece, and a numbered disc for a stone.
     pub(super) fn arrows(&self, moves: &[String]) {
@@ -70,8 +63,7 @@ impl Scene<'_> {
                 Overlay::Arrow(ref path, ink) => self.arrow(path, ink),
                 Overlay::Symbol(cell, ref symbol) => self.symbol(cell, symbol),
                 Overlay::Branch { cell, piece, is_followed } => {
-                    let (fill, rim) =
-                        if is_dark(piece) { (DARK, PAPER) } else { (Color32::WHITE, DARK) };
+                    let (fill, rim) = stone_colours(piece);
                     let at = self.layout.at(cell);
                     self.painter.circle(at, 0.2 * unit, fill, (0.025 * unit, rim));
                     if is_followed {
@@ -83,8 +75,7 @@ impl Scene<'_> {
                     self.token(self.layout.at(cell), 0.46, fill, &format!("{percent}%"));
                 }
                 Overlay::Step { cell, piece, number } => {
-                    let (fill, ink) =
-                        if is_dark(piece) { (DARK, PAPER) } else { (Color32::WHITE, DARK) };
+                    let (fill, ink) = stone_colours(piece);
                     let at = self.layout.at(cell);
                     self.painter.circle(at, 0.4 * unit, fill, (0.1 * unit, ADVICE));
                     self.fitted(at, 0.32, &number.to_string(), ink);
@@ -169,4 +160,9 @@ impl Scene<'_> {
 
 fn is_dark(piece: diagram::Piece) -> bool {
     piece.shape == diagram::Shape::Stone(Shade::Black)
+}
+
+/// The fill of a disc that stands for `piece`, and a colour that shows against it.
+fn stone_colours(piece: diagram::Piece) -> (Color32, Color32) {
+    if is_dark(piece) { (DARK, PAPER) } else { (Color32::WHITE, DARK) }
 }

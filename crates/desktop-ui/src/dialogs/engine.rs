@@ -26,6 +26,20 @@ pub(crate) struct EngineDialog {
     outcome: Option<Result<String, String>>,
 }
 
+/// The buttons that choose a program.
+#[derive(Clone, Copy)]
+enum Source {
+    Browse,
+    BuiltIn,
+}
+
+/// The buttons below the engine's command.
+#[derive(Clone, Copy)]
+enum Next {
+    Submit,
+    PlayAgainstIt,
+}
+
 impl Dialog for EngineDialog {
     fn title(&self, shell: &Shell) -> String {
         tr!(shell, "engine")
@@ -107,15 +121,15 @@ impl EngineDialog {
         ui.label(tr!(shell, "engine-pick-advice"));
         let is_outside = matches!(shell.preferences.engine(self.game), EngineSpec::Outside(_));
         let buttons = [
-            (Button::primary(tr!(shell, "engine-browse")).with(Icon::FOLDER), true),
-            (Button::new(tr!(shell, "engine-use-built-in")).enabled(is_outside), false),
+            (Button::primary(tr!(shell, "engine-browse")).with(Icon::FOLDER), Source::Browse),
+            (Button::new(tr!(shell, "engine-use-built-in")).enabled(is_outside), Source::BuiltIn),
         ];
         match Button::row(ui, buttons) {
-            Some(true) => {
+            Some(Source::Browse) => {
                 let program = shell.choose_files(FileQuestion::Program, msg!("engine-browse"));
                 self.browsing = Some(shell.background.spawn(program));
             }
-            Some(false) => self.adopt(String::new(), shell),
+            Some(Source::BuiltIn) => self.adopt(String::new(), shell),
             None => {}
         }
         ui.weak(tr!(shell, "engine-advice"));
@@ -129,12 +143,15 @@ impl EngineDialog {
             None => {}
         }
         let buttons = [
-            (Button::new(tr!(shell, "engine-use")).enabled(fault.is_none()), true),
-            (Button::new(tr!(shell, "engine-play")).with(Icon::PLAY).enabled(is_outside), false),
+            (Button::new(tr!(shell, "engine-use")).enabled(fault.is_none()), Next::Submit),
+            (
+                Button::new(tr!(shell, "engine-play")).with(Icon::PLAY).enabled(is_outside),
+                Next::PlayAgainstIt,
+            ),
         ];
-        match Button::row(ui, buttons).or(is_entered.then_some(true)) {
-            Some(true) => self.submit(ui, shell),
-            Some(false) => {
+        match Button::row(ui, buttons).or(is_entered.then_some(Next::Submit)) {
+            Some(Next::Submit) => self.submit(ui, shell),
+            Some(Next::PlayAgainstIt) => {
                 let (game, last) = (Game::new(self.game), shell.settings.new_game);
                 if let Some(lineup) = Lineup::against_engine(&game, last) {
                     shell.ask(lineup);

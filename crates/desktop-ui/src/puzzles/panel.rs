@@ -12,10 +12,9 @@ use super::{PuzzleScreen, choose_file, open};
 use crate::{
     look::{Icon, fonts, palette},
     shell::{AppCommand, Purpose, Shell, Shortcut},
-    table::decisions,
     widgets::{
-        Button, banner, card, choice, field, filling_card, footer, is_submitted, labelled, stepper,
-        within,
+        Button, banner, card, choice, field, filling_card, footer, is_submitted, labelled,
+        move_buttons, stepper, within,
     },
 };
 
@@ -75,7 +74,7 @@ impl PuzzleScreen {
     fn show_input(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<String> {
         let (ply, length) = (self.trainer.game().plies(), self.trainer.moves(shell.viewer()).len());
         if !self.trainer.is_finished() && ply >= length {
-            let decided = decisions(ui, shell, &mut self.board);
+            let decided = move_buttons(ui, shell, &mut self.board);
             let wait = (!self.can_move()).then(|| tr!(shell, "their-move"));
             return self.move_field.show(ui, shell, &mut self.board, |_| wait).or(decided);
         }

@@ -1,14 +1,13 @@
 //! The games, each with a picture of its board.
 
-use egui::{
-    Color32, FontId, Rect, Role, Sense, StrokeKind, Ui, WidgetInfo, pos2, text::LayoutJob, vec2,
-};
+use egui::{Color32, FontId, Rect, Role, Sense, Ui, WidgetInfo, pos2, text::LayoutJob, vec2};
 use referee::{Game, GameSpec, Rules, Strictness, diagram::Diagram};
 
 use crate::{
     boards::{Art, Scene},
     look::{fonts, palette},
     shell::Shell,
+    widgets::{paint_tile, tile_gap},
 };
 
 #[derive(Debug)]
@@ -33,7 +32,7 @@ impl Gallery {
 
     /// Shows them in two rows, which together take up `room` if that is not too little or much.
     pub(super) fn show(&self, ui: &mut Ui, shell: &mut Shell, room: f32) {
-        let gap = if ui.available_width() < 500.0 { 6.0 } else { 12.0 };
+        let gap = tile_gap(ui);
         let room = room - ui.spacing().item_spacing.y;
         for (is_featured, share, least) in [(true, 0.6, 124.0), (false, 0.4, 84.0)] {
             let exhibits: Vec<_> =
@@ -63,12 +62,7 @@ impl Exhibit {
             shell.settings.new_game.game = self.game;
             ui.ctx().request_repaint();
         }
-        let edge = match (is_chosen, response.hovered() || response.has_focus()) {
-            (true, _) => (2.0, palette.accent_text),
-            (false, true) => (1.5, palette.weak),
-            (false, false) => (1.0, palette.line),
-        };
-        ui.painter().rect(rect, 12, palette.card, edge, StrokeKind::Inside);
+        paint_tile(ui, &response, is_chosen);
 
         let is_narrow = rect.size().min_elem() < 150.0;
         let font = match (self.is_featured, is_narrow) {

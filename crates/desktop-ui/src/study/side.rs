@@ -8,8 +8,7 @@ use super::{MovesPane, StudyScreen, Tab, details, review};
 use crate::{
     look::{Icon, fonts},
     shell::{AppCommand, Destination, Shell, Shortcut},
-    table::decisions,
-    widgets::{Button, footer, tabs, within},
+    widgets::{Button, footer, move_buttons, tabs, within},
 };
 
 impl StudyScreen {
@@ -56,7 +55,7 @@ impl StudyScreen {
     ) -> Option<String> {
         let chosen = footer(ui, |ui| {
             show_state(ui, shell, self.coach.game(&self.study));
-            let decided = decisions(ui, shell, &mut self.board);
+            let decided = move_buttons(ui, shell, &mut self.board);
             let typed = self.move_field.show(ui, shell, &mut self.board, |_| None);
             self.steps.show(ui, shell, &mut self.study);
             typed.or(decided)

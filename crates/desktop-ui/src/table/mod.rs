@@ -20,15 +20,14 @@ use referee::{Seat, Setup};
 use wire_protocol::ChatScope;
 
 use self::playhead::Playhead;
-pub(crate) use self::prompt::decisions;
 use crate::{
     boards::{Board, BoardOptions},
     look::Icon,
     shell::{Shell, Shortcut},
     sound::Effect,
     widgets::{
-        Button, Chat, Columns, MoveField, MoveTable, filling_card, footer, stepper, tabs,
-        titled_card, within,
+        Button, Chat, Columns, MoveField, MoveTable, filling_card, footer, move_buttons, stepper,
+        tabs, titled_card, within,
     },
 };
 
@@ -156,7 +155,7 @@ impl TableScreen {
                         prompt::show_turn(ui, shell, panel, &self.board, self.premove);
                     }
                     if can_move {
-                        chosen = decisions(ui, shell, &mut self.board).or(chosen.take());
+                        chosen = move_buttons(ui, shell, &mut self.board).or(chosen.take());
                     }
                     if has_room && table.is_playing() {
                         let not_yet = (!can_move).then(|| tr!(shell, "board-not-current"));

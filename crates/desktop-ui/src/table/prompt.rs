@@ -4,7 +4,7 @@ use egui::{RichText, Ui};
 use presenter::{
     Action, Prompt, Verb,
     table::{Premove, TablePanel},
-    tr, written,
+    tr,
 };
 use referee::Seat;
 
@@ -12,7 +12,7 @@ use crate::{
     boards::Board,
     look::{Icon, fonts, palette},
     shell::{AppCommand, Purpose, Shell, Shortcut},
-    widgets::{Button, section},
+    widgets::Button,
 };
 
 pub(super) fn action(panel: TablePanel<'_>, verb: Verb) -> Option<Action> {
@@ -105,36 +105,4 @@ pub(super) fn show_actions(ui: &mut Ui, shell: &mut Shell, panel: TablePanel<'_>
     if !buttons.is_empty() {
         shell.offer(ui, buttons);
     }
-}
-
-/// Buttons for the moves that no click on the board can make, or that a click leaves in doubt.
-pub(crate) fn decisions(ui: &mut Ui, shell: &mut Shell, board: &mut Board) -> Option<String> {
-    let selection = board.selection();
-    let (mut chosen, mut pointed) = (None, None);
-    if !selection.rivals().is_empty() {
-        ui.vertical_centered(|ui| section(ui, tr!(shell, "cue-which-capture")));
-    }
-    let choices = selection.choices();
-    // Up to a dozen numbers of fifth moves must leave room for the rest of the panel.
-    let columns = if choices.len() > 4 { 2 } else { 1 };
-    // A pass that is not forced is no suggestion.
-    let is_due = choices.len() == selection.diagram().moves.len() || !selection.rivals().is_empty();
-    for row in choices.chunks(columns) {
-        ui.columns(columns, |cells| {
-            for (ui, &text) in cells.iter_mut().zip(row) {
-                let name = written(selection.game(), text, shell.notation(), shell.language);
-                let button = if is_due { Button::primary(name) } else { Button::new(name) };
-                let button = button.width(ui.available_width()).response(ui);
-                if button.clicked() {
-                    chosen = Some(text.to_owned());
-                } else if button.hovered() || button.has_focus() {
-                    pointed = selection.rivals().iter().find(|rival| rival.text == text);
-                }
-            }
-        });
-    }
-    if board.single_out(pointed.map(|rival| rival.text.clone())) || chosen.is_some() {
-        ui.ctx().request_repaint();
-    }
-    shell.chosen_move(board.submit(&chosen?))
 }

@@ -2,20 +2,14 @@
 
 use egui::{
     Align, Color32, ComboBox, Key, Label, Layout, Margin, Response, RichText, Role, Sense, Slider,
-    StrokeKind, TextEdit, Ui, Vec2, WidgetInfo, pos2,
-    text::{CCursor, CCursorRange},
-    vec2,
+    StrokeKind, TextEdit, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
-use presenter::{
-    new_game::{FieldKind, Way},
-    tr,
-};
-use referee::GameSpec;
-use referee::diagram::Piece;
+use presenter::new_game::{FieldKind, Way};
+use referee::{GameSpec, diagram::Piece};
 
 use super::Button;
 use crate::{
-    boards::{Board, Set},
+    boards::Set,
     look::{Icon, palette, theme::CONTROL},
     shell::{Shell, Shortcut},
 };
@@ -185,42 +179,4 @@ pub(crate) fn stepper(shell: &Shell, ply: usize, length: usize) -> [(Button, usi
     .map(|(icon, keys, to)| {
         (Button::icon(icon, shell.text(keys.message)).shortcut(keys).enabled(to != ply), to)
     })
-}
-
-/// Where a move is typed.
-#[derive(Debug, Default)]
-pub(crate) struct MoveField(String);
-
-impl MoveField {
-    /// Returns a legal move, once one is entered. It is held back if there is a reason `why_not`.
-    pub(crate) fn show(
-        &mut self,
-        ui: &mut Ui,
-        shell: &mut Shell,
-        board: &mut Board,
-        why_not: impl FnOnce(&str) -> Option<String>,
-    ) -> Option<String> {
-        let is_called = Shortcut::TYPE_MOVE.is_pressed(ui.ctx());
-        let name = tr!(shell, "type-move");
-        let response =
-            field(ui, TextEdit::singleline(&mut self.0).hint_text(&name).char_limit(200), &name);
-        if is_called {
-            response.request_focus();
-        }
-        if !is_submitted(&response) || self.0.trim().is_empty() {
-            return None;
-        }
-        let refusal = why_not(&self.0).inspect(|why| shell.say(why));
-        let chosen =
-            if refusal.is_none() { shell.chosen_move(board.submit(&self.0)) } else { None };
-        if chosen.is_some() {
-            self.0.clear();
-        } else if let Some(mut state) = TextEdit::load_state(ui.ctx(), response.id) {
-            // What was refused is selected, so that it can be mended or typed over.
-            let end = CCursor::new(self.0.chars().count());
-            state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), end)));
-            state.store(ui.ctx(), response.id);
-        }
-        chosen
-    }
 }

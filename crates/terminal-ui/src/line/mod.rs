@@ -111,9 +111,7 @@ impl Conversation {
         if !addresses.is_empty() {
             self.format.hosting(&addresses, self.session.hosting_links())?;
         }
-        let is_resuming = self.session.view().is_playing();
-        let mut opening =
-            opening.into_iter().filter(|intent| !is_resuming || matches!(intent, Intent::Watch(_)));
+        let mut opening = entrance::applicable(opening, self.session.view()).into_iter();
         loop {
             while !self.session.is_settled() {
                 if let Some(Update::Rejected(why)) = self.step().await? {

@@ -8,7 +8,7 @@ use super::{
     Input, RecordsError, counted,
     progress::{Progress, Step},
 };
-use crate::{output, words};
+use crate::output;
 
 /// Rewrites every game, or only one, in the format of the extension of `to`.
 ///
@@ -54,7 +54,7 @@ pub fn convert(
     }
     let left_out = file.commit()?.left_out;
     if !left_out.is_empty() {
-        output::remark(words::left_out(&left_out));
+        output::remark(format_args!("Left out, since the format cannot hold them: {left_out}"));
     }
     output::remark(format_args!("Wrote {} to {}", counted(written, "game"), to.display()));
     verdict

@@ -24,7 +24,7 @@ use super::{
     command::MenuItem,
     look::{ALARM, CHOSEN, FAINT, PLAIN},
 };
-use presenter::line::folded;
+use crate::words;
 
 /// A board, and what the player is doing on it.
 #[derive(Debug)]
@@ -140,12 +140,9 @@ impl MoveInput {
     /// What is typed is a command's name, a cell's name or a move.
     fn enter(&mut self, commands: &[MenuItem], language: Language) -> Gesture {
         let text = self.typed.value_and_reset();
-        let word = folded(text.trim().trim_start_matches('/'));
-        let is_named = |command: &&MenuItem| {
-            command.verb.to_string() == word
-                || folded(&command.label(language)).trim_end_matches('.') == word
-        };
-        match (commands.iter().find(is_named), self.selection.diagram().board.cell_named(&word)) {
+        let word = words::command_word(&text);
+        let named = commands.iter().find(|item| words::is_name_of(&word, item.verb, language));
+        match (named, self.selection.diagram().board.cell_named(&word)) {
             (Some(command), _) => Gesture::Do(command.action.clone()),
             (None, Some(cell)) => Gesture::Point(cell),
             (None, None) => Gesture::Play(text),

@@ -24,7 +24,7 @@ use super::{
     look::{ACCENT, PLAIN, STRONG},
     table::TablePage,
 };
-use crate::words;
+use crate::{entrance, words};
 
 #[derive(Debug)]
 pub(super) struct Visit {
@@ -39,10 +39,8 @@ pub(super) struct Visit {
 
 impl Visit {
     pub(super) fn new(session: Session, opening: Vec<Intent>, viewer: Viewer) -> Self {
-        let view = session.view();
-        let applies = |intent: &Intent| !view.is_playing() || matches!(intent, Intent::Watch(_));
-        let (opening, state) =
-            (opening.into_iter().filter(applies).collect(), SessionState::default());
+        let opening = entrance::applicable(opening, session.view()).into();
+        let state = SessionState::default();
         let mut visit =
             Self { session, opening, state, viewer, table: None, lobby: LobbyPage::new() };
         visit.follow(viewer);

@@ -2,8 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use presenter::Language;
-use presenter::camp_colour;
+use presenter::{Language, camp_colour};
 use ratatui::{
     style::{Color, Style},
     widgets::{Clear, Widget},
