@@ -40,25 +40,27 @@ pub fn best(engine: &mut dyn Engine, game: &Game, limits: &Limits) -> Result<(),
         let line = so_far
             .lines
             .first()
-            .map(|line| format!("{}  {}", told(game, line.score), line.moves.join(" ")));
-        status.set_message(format!("{}: {}", effort(so_far), line.unwrap_or_default()));
+            .map(|line| format!("{}  {}", describe_score(game, line.score), line.moves.join(" ")));
+        status.set_message(format!("{}: {}", search_statistics(so_far), line.unwrap_or_default()));
     });
     status.finish_and_clear();
     let mut found = found?;
     Finisher::default().finish(game, &mut found.lines, &Stop::new());
     if !found.lines.is_empty() {
-        output::line(effort(&found))?;
+        output::line(search_statistics(&found))?;
     }
-    output::columns(found.lines.iter().map(|line| [told(game, line.score), line.moves.join(" ")]))?;
+    output::columns(
+        found.lines.iter().map(|line| [describe_score(game, line.score), line.moves.join(" ")]),
+    )?;
     Ok(output::line(found.best)?)
 }
 
 /// A score, with its win rate in a game that has those.
-fn told(game: &Game, score: Score) -> String {
+fn describe_score(game: &Game, score: Score) -> String {
     win_rate(game, score).map_or_else(|| score.to_string(), |rate| format!("{score} ({rate}%)"))
 }
 
-fn effort(found: &Analysis) -> String {
+fn search_statistics(found: &Analysis) -> String {
     format!("depth {}, {} nodes, {} ms", found.depth, found.nodes, found.time.as_millis())
 }
 
@@ -103,9 +105,9 @@ pub fn review(
 
 fn describe(ply: &Assessment, game: &Game) -> String {
     let side = game.side(ply.seat).to_string();
-    let score = ply.score.map(|score| told(game, score)).unwrap_or_default();
+    let score = ply.score.map(|score| describe_score(game, score)).unwrap_or_default();
     let advice = ply.mark().zip(ply.best.as_ref()).and_then(|(mark, best)| {
-        Some(format!("{mark}; {} was {}", best.moves.first()?, told(game, best.score)))
+        Some(format!("{mark}; {} was {}", best.moves.first()?, describe_score(game, best.score)))
     });
     let (number, played, advice) = (ply.ply, &ply.played, advice.unwrap_or_default());
     format!("{number:>4}. {side:<8} {played:<10} {score:>11}  {advice}").trim_end().into()

@@ -22,15 +22,15 @@ const MARBLES: [(char, Style); 6] = [
 /// The board as `viewer` sees it.
 pub fn draw(game: &Game, viewer: Seat, language: Language) -> Vec<String> {
     let diagram = game.diagram();
-    let page = Page::new(&diagram, viewer);
-    let mut lines: Vec<_> = page.numerals(true).into_iter().collect();
+    let text_board = TextBoard::new(&diagram, viewer);
+    let mut lines: Vec<_> = text_board.numerals(true).into_iter().collect();
     for row in 0..diagram.board.rows {
-        lines.push(page.row(row));
-        lines.extend(page.inscriptions(row));
+        lines.push(text_board.row(row));
+        lines.extend(text_board.inscriptions(row));
     }
-    lines.extend(page.numerals(false));
-    lines.push(page.column_labels());
-    lines.extend(key(game, &diagram, language));
+    lines.extend(text_board.numerals(false));
+    lines.push(text_board.column_labels());
+    lines.extend(legend(game, &diagram, language));
     lines.iter().map(|line| line.trim_end().into()).collect()
 }
 
@@ -72,7 +72,7 @@ fn piece_style(shape: Shape) -> Style {
 }
 
 /// What the letters stand for. Characters speak for themselves.
-fn key(game: &Game, diagram: &Diagram, language: Language) -> Option<String> {
+fn legend(game: &Game, diagram: &Diagram, language: Language) -> Option<String> {
     let kinds = game.piece_kinds();
     let entry = |&piece: &Piece| {
         let is_only_kind = kinds.len() == game.spec().seats();
@@ -90,7 +90,7 @@ fn key(game: &Game, diagram: &Diagram, language: Language) -> Option<String> {
 }
 
 /// A diagram, laid out in columns of text.
-struct Page<'a> {
+struct TextBoard<'a> {
     diagram: &'a Diagram,
     is_turned: bool,
     /// The width of the rows' labels, with the gap after them.
@@ -99,7 +99,7 @@ struct Page<'a> {
     pitch: usize,
 }
 
-impl<'a> Page<'a> {
+impl<'a> TextBoard<'a> {
     fn new(diagram: &'a Diagram, viewer: Seat) -> Self {
         let board = &diagram.board;
         let pitch = match board.grid {

@@ -60,8 +60,8 @@ pub fn run(
             let tally = series.tally();
             log.as_mut().map_or(Ok(()), |log| log.add(&game))?;
             bar.suspend(|| output::line(describe(&game, tally)))?;
-            let evidence = test.map(|test| format!(", {}", evidence(test, tally)));
-            bar.set_message(standing(tally) + &evidence.unwrap_or_default());
+            let llr = test.map(|test| format!(", {}", describe_llr(test, tally)));
+            bar.set_message(standing(tally) + &llr.unwrap_or_default());
             bar.inc(1);
         }
         Ok(())
@@ -73,7 +73,7 @@ pub fn run(
     }
     summarise(&series)?;
     if let Some(test) = test {
-        output::line(finding(test, series.tally()))?;
+        output::line(describe_sprt(test, series.tally()))?;
     }
     played
 }
@@ -96,11 +96,11 @@ fn standing(tally: Tally) -> String {
     format!("{tally}{}", figures.unwrap_or_default())
 }
 
-fn evidence(test: Sprt, tally: Tally) -> String {
+fn describe_llr(test: Sprt, tally: Tally) -> String {
     format!("LLR {:+.2} of ±{:.2}", test.log_likelihood_ratio(tally), Sprt::bound())
 }
 
-fn finding(test: Sprt, tally: Tally) -> String {
+fn describe_sprt(test: Sprt, tally: Tally) -> String {
     let conclusion = match test.conclusion(tally) {
         Some(Conclusion::Passed) => "passed",
         Some(Conclusion::Failed) => "failed",
@@ -108,7 +108,7 @@ fn finding(test: Sprt, tally: Tally) -> String {
     };
     let games = tally.games();
     let noun = if games == 1 { "game" } else { "games" };
-    format!("SPRT of {test}: {conclusion} after {games} {noun}, {}", evidence(test, tally))
+    format!("SPRT of {test}: {conclusion} after {games} {noun}, {}", describe_llr(test, tally))
 }
 
 fn summarise(series: &Match) -> io::Result<()> {

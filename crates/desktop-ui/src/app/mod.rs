@@ -1,6 +1,6 @@
 //! The app as a whole: which screen is in front, and what passes between screens.
 
-mod obey;
+mod commands;
 mod top_bar;
 
 use std::{fmt, io, path::Path};
@@ -77,7 +77,7 @@ impl App {
             context.send_viewport_cmd(ViewportCommand::CancelClose);
             self.shell.ask(AppCommand::Quit);
         }
-        self.obey_all(context);
+        self.run_commands(context);
     }
 
     /// Draws the app over the whole of `ui`.
@@ -90,10 +90,10 @@ impl App {
             self.library.refresh();
         }
         if is_covered || self.library.is_open() {
-            self.start.rest();
+            self.start.stop_searching();
         }
         if self.visit.is_some() && !self.is_study_in_front {
-            self.study.iter_mut().for_each(StudyScreen::rest);
+            self.study.iter_mut().for_each(StudyScreen::stop_engines);
         }
         let screen: &mut dyn Screen = match (&mut self.study, &mut self.visit) {
             (Some(study), None) => study,
@@ -128,10 +128,10 @@ impl App {
         }
 
         self.dialog.take_if(|dialog| !dialogs::show(&mut **dialog, &context, &mut self.shell));
-        self.heed_window(&context, likely_game);
-        self.obey_all(&context);
+        self.handle_window_input(&context, likely_game);
+        self.run_commands(&context);
         self.shell.notices.show(&context);
-        self.shell.remember();
+        self.shell.save_settings();
     }
 
     /// Saves what is unsaved and says goodbye to the other end. Call it once the window has closed.
@@ -140,9 +140,9 @@ impl App {
         self.shell.finish();
     }
 
-    fn obey_all(&mut self, context: &Context) {
+    fn run_commands(&mut self, context: &Context) {
         for command in self.shell.take_commands() {
-            self.obey(command, context);
+            self.run_command(command, context);
             context.request_repaint();
         }
         let study = self.study.as_ref().map(|screen| &screen.study);
@@ -154,7 +154,7 @@ impl App {
     }
 
     /// What is dropped on the window, pasted into it or done to it, whichever screen is in front.
-    fn heed_window(&mut self, context: &Context, likely_game: referee::GameSpec) {
+    fn handle_window_input(&mut self, context: &Context, likely_game: referee::GameSpec) {
         let (dropped, viewport) =
             context.input(|input| (input.raw.dropped_files.clone(), input.viewport().clone()));
         let (music, records): (Vec<_>, Vec<_>) =

@@ -10,7 +10,7 @@ use super::{
     Scene,
     material::{darker, lighter, shadow},
     pieces::CampColour,
-    write,
+    write_centred,
 };
 use crate::look::{Icon, fonts, medal};
 
@@ -61,7 +61,7 @@ impl Scene<'_> {
             shadow(self.painter, centre, radius * 1.16, 0.5);
             self.painter.circle(centre, radius, metal, ribbon);
             let font = fonts::carved(self.painter.ctx(), (1.3 * radius).round().max(1.0));
-            write(self.painter, centre, &place.to_string(), font, darker(metal, 0.78));
+            write_centred(self.painter, centre, &place.to_string(), font, darker(metal, 0.78));
         }
     }
 }

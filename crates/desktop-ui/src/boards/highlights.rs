@@ -7,10 +7,10 @@ use referee::diagram::{self, Cell, Grid, MovePath, Shade};
 use super::{Scene, material::glow};
 use crate::look::rgb;
 
-const CHOICE: Color32 = rgb(0x16_86_52);
-const RECENT: Color32 = rgb(0x24_78_e0);
+const SELECTION: Color32 = rgb(0x16_86_52);
+const LAST_MOVE: Color32 = rgb(0x24_78_e0);
 const DANGER: Color32 = rgb(0xe0_24_1a);
-const DUTY: Color32 = rgb(0xff_c4_2e);
+const COMPULSORY: Color32 = rgb(0xff_c4_2e);
 
 impl Scene<'_> {
     fn is_chequered(&self) -> bool {
@@ -23,7 +23,7 @@ impl Scene<'_> {
 
     /// Green is too dark for the dark squares.
     fn choice_colour(&self) -> Color32 {
-        if self.diagram.board.grid == Grid::DarkSquares { rgb(0x7d_e0_a0) } else { CHOICE }
+        if self.diagram.board.grid == Grid::DarkSquares { rgb(0x7d_e0_a0) } else { SELECTION }
     }
 
     fn ring(&self, cell: Cell, radius: f32, width: f32, colour: Color32) {
@@ -61,12 +61,12 @@ impl Scene<'_> {
                     self.painter.rect_filled(self.layout.square(cell), 0, wash);
                 }
             } else if let Some(from) = last.from() {
-                self.dot(to, if self.has_holes() { 0.5 } else { 0.525 }, RECENT);
-                self.dot(from, 0.11, RECENT);
-                self.ring(from, 0.21, 0.04, RECENT);
+                self.dot(to, if self.has_holes() { 0.5 } else { 0.525 }, LAST_MOVE);
+                self.dot(from, 0.11, LAST_MOVE);
+                self.ring(from, 0.21, 0.04, LAST_MOVE);
             }
             if last.path.len() > 2 || self.has_holes() {
-                self.trail(&last.path, RECENT);
+                self.trail(&last.path, LAST_MOVE);
             }
         }
         if let Some(cell) = self.diagram.highlights.check {
@@ -88,7 +88,7 @@ impl Scene<'_> {
     pub(super) fn choices_below(&self, selection: &Selection) {
         let highlights = &self.diagram.highlights;
         for &cell in highlights.must_capture.iter().chain(&highlights.offered) {
-            self.halo(cell, 0.6, DUTY);
+            self.halo(cell, 0.6, COMPULSORY);
         }
         if let Some(cell) = selection.selected() {
             self.halo(cell, if self.is_chequered() { 0.6 } else { 0.7 }, self.choice_colour());
@@ -117,7 +117,7 @@ impl Scene<'_> {
     }
 
     /// One capture's way, and the pieces that it takes.
-    pub(super) fn rival(&self, mv: &MovePath) {
+    pub(super) fn capture_route(&self, mv: &MovePath) {
         self.trail(&mv.path, self.choice_colour());
         for &cell in &mv.captured {
             self.ring(cell, 0.42, 0.07, DANGER);

@@ -8,6 +8,7 @@
 #![doc = include_str!("../../examples/embed.rs")]
 //! ```
 
+mod accessibility;
 mod art;
 mod goals;
 mod highlights;
@@ -15,11 +16,10 @@ mod holes;
 mod layout;
 mod material;
 mod motion;
-mod names;
+mod move_aids;
 mod overlays;
 mod pieces;
 mod pointer;
-mod pointing;
 mod points;
 mod scene;
 mod squares;
@@ -37,12 +37,12 @@ use referee::{
 
 pub use self::pieces::PieceSet;
 pub(crate) use self::{
+    accessibility::describe_for_screen_readers,
     art::Art,
     layout::{Layout, extent},
-    names::describe,
-    pieces::Set,
+    pieces::PiecePainter,
     pointer::button_events,
-    scene::{Scene, write},
+    scene::{Scene, write_centred},
 };
 use self::{motion::Motion, pointer::Drag};
 
@@ -121,7 +121,7 @@ pub struct Board {
     /// Whether the piece of the move last chosen was carried to its place.
     was_dragged: bool,
     /// The one rival capture to show, while its button is pointed at.
-    singled_out: Option<String>,
+    previewed_capture: Option<String>,
     /// The places that are settled in the position on the board.
     places: Vec<(Seat, u8)>,
 }
@@ -134,7 +134,7 @@ impl Board {
             drag: Drag::Empty,
             motion: None,
             was_dragged: false,
-            singled_out: None,
+            previewed_capture: None,
             places: places(game),
         }
     }
@@ -156,7 +156,7 @@ impl Board {
     }
 
     /// Puts a piece in the user's hand, as a click on it would.
-    pub(crate) fn take_up(&mut self, cell: Cell) {
+    pub(crate) fn select(&mut self, cell: Cell) {
         if self.selection.diagram().owner(cell) == Some(self.selection.game().to_move()) {
             self.selection.pick(cell);
         }
@@ -164,8 +164,8 @@ impl Board {
 
     /// Shows only this one of the captures that the user is choosing between, or with none all of
     /// them. Says whether that is a change.
-    pub(crate) fn single_out(&mut self, rival: Option<String>) -> bool {
-        std::mem::replace(&mut self.singled_out, rival) != self.singled_out
+    pub(crate) fn preview_capture(&mut self, rival: Option<String>) -> bool {
+        std::mem::replace(&mut self.previewed_capture, rival) != self.previewed_capture
     }
 
     /// Whether a move is still being shown.
@@ -181,7 +181,7 @@ impl Board {
 
     /// Shows `game` as large as fits in the space that is left in `ui`.
     pub fn show(&mut self, ui: &mut Ui, game: &Game, options: &BoardOptions) -> BoardResponse {
-        let landing = self.keep_up(game, options.animates, ui.input(|input| input.time));
+        let landing = self.sync_with(game, options.animates, ui.input(|input| input.time));
         let (spec, diagram) = (game.spec(), self.selection.diagram());
         let degrees = diagram.board.rotation(options.bottom) + 180 * u16::from(options.is_flipped);
         let (id, space) = ui.allocate_space(ui.available_size());
@@ -206,11 +206,18 @@ impl Board {
             ui.ctx().request_discard("a piece was dropped");
         }
         self.draw(ui, &response, layout, options);
-        describe(ui, &response, &layout, self.selection.diagram(), spec, options.language);
+        describe_for_screen_readers(
+            ui,
+            &response,
+            &layout,
+            self.selection.diagram(),
+            spec,
+            options.language,
+        );
         BoardResponse { response, pick, landing, layout }
     }
 
-    fn keep_up(&mut self, game: &Game, animates: bool, now: f64) -> Option<Landing> {
+    fn sync_with(&mut self, game: &Game, animates: bool, now: f64) -> Option<Landing> {
         if !self.selection.shows(game) {
             let before = std::mem::replace(&mut self.selection, Selection::new(game));
             (self.drag, self.places) = (Drag::Empty, places(game));
@@ -262,7 +269,7 @@ impl Board {
         if options.can_move {
             scene.choices_below(&self.selection);
         }
-        let set = scene.set();
+        let set = scene.piece_painter();
         for (&cell, &piece) in diagram.pieces.iter().filter(|&(&cell, _)| Some(cell) != awaited) {
             if carried.is_some_and(|(from, _)| from == cell) {
                 set.ghost(piece, layout.at(cell), 0.25);
@@ -274,8 +281,8 @@ impl Board {
                 );
             }
         }
-        match self.singled_out.as_ref().and_then(|text| diagram.legal_move(text)) {
-            Some(rival) => scene.rival(rival),
+        match self.previewed_capture.as_ref().and_then(|text| diagram.legal_move(text)) {
+            Some(rival) => scene.capture_route(rival),
             None => scene.choices_above(&self.selection, hovered),
         }
         if let Some(motion) = &self.motion {

@@ -7,7 +7,7 @@ use referee::{
     diagram::{Cell, Diagram, Piece},
 };
 
-use super::{Landing, Layout, pieces::Set};
+use super::{Landing, Layout, pieces::PiecePainter};
 
 const SECONDS_A_HOP: f32 = 0.2;
 const SECONDS_TO_SET_DOWN: f32 = 0.09;
@@ -78,7 +78,7 @@ impl Motion {
         })
     }
 
-    pub(super) fn draw(&self, set: &Set<'_>, layout: &Layout) {
+    pub(super) fn draw(&self, set: &PiecePainter<'_>, layout: &Layout) {
         let (hop, along) = (self.progress as usize, self.progress.fract());
         for (number, &(cell, piece)) in self.victims.iter().enumerate().skip(hop) {
             let opacity = if number == hop { 1.0 - along.powi(3) } else { 1.0 };

@@ -6,7 +6,7 @@ use game_records::{Colour, Symbol};
 use presenter::study::{Ink, Overlay, sign};
 use referee::diagram::{self, Cell, Shade};
 
-use super::{Scene, write};
+use super::{Scene, write_centred};
 use crate::look::{fonts, rgb};
 
 const ADVICE: Color32 = rgb(0x0b_7d_8c);
@@ -102,7 +102,7 @@ impl Scene<'_> {
         let font = |size| fonts::label(self.painter.ctx(), size);
         let trial = self.painter.layout_no_wrap(text.into(), font(20.0), ink);
         let size = (20.0 * 1.7 * radius / trial.size().x).min(1.3 * radius);
-        write(self.painter, centre, text, font(size.round().max(6.0)), ink);
+        write_centred(self.painter, centre, text, font(size.round().max(6.0)), ink);
     }
 
     fn symbol(&self, cell: Cell, symbol: &Symbol) {

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Art,
     material::{LIGHT, darker, glow, lighter, shaded_disc, shadow},
-    scene::write,
+    scene::write_centred,
 };
 use crate::look::{
     Part::{self, Disc, Fill, Line, Ring},
@@ -71,7 +71,7 @@ impl CampColour {
 
 /// One game's pieces, at one size.
 #[derive(Clone, Copy)]
-pub(crate) struct Set<'a> {
+pub(crate) struct PiecePainter<'a> {
     painter: &'a Painter,
     seats: usize,
     faces: PieceSet,
@@ -79,7 +79,7 @@ pub(crate) struct Set<'a> {
     unit: f32,
 }
 
-impl<'a> Set<'a> {
+impl<'a> PiecePainter<'a> {
     /// Pieces for cells that are `unit` apart.
     pub(crate) fn new(painter: &'a Painter, game: GameSpec, faces: PieceSet, unit: f32) -> Self {
         Self { painter, seats: game.seats(), faces, art: Art::of(game), unit }
@@ -124,7 +124,7 @@ impl<'a> Set<'a> {
     pub(crate) fn ghost(&self, piece: Piece, at: Pos2, opacity: f32) {
         let mut painter = self.painter.clone();
         painter.multiply_opacity(opacity);
-        Set { painter: &painter, ..*self }.draw(piece, at, 0.0);
+        PiecePainter { painter: &painter, ..*self }.draw(piece, at, 0.0);
     }
 
     /// A turned disc, seen from a little in front. Returns the middle of its face.
@@ -159,7 +159,7 @@ impl<'a> Set<'a> {
                     radius * 0.79,
                     (radius * 0.04, ink.gamma_multiply(0.8)),
                 );
-                write(self.painter, centre, &character, font.clone(), ink);
+                write_centred(self.painter, centre, &character, font.clone(), ink);
             }
             return;
         }
@@ -171,7 +171,7 @@ impl<'a> Set<'a> {
         }
         let Some(pictogram) = (self.art.pictogram)(role) else {
             let font = FontId::proportional(radius.round().max(1.0));
-            return write(self.painter, centre, &carving.letter.to_string(), font, ink);
+            return write_centred(self.painter, centre, &carving.letter.to_string(), font, ink);
         };
         Pen { centre, size: radius * 1.3, ink, background }.draw(self.painter, pictogram);
     }

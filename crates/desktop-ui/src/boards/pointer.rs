@@ -12,9 +12,9 @@ pub(super) enum Drag {
     #[default]
     Empty,
     /// A piece, which this press selected.
-    Took(Cell),
+    JustSelected(Cell),
     /// A piece that was already selected, and that a plain click puts down.
-    Retook(Cell),
+    AlreadySelected(Cell),
     /// A new piece, which is played only if the button is let go on the same point.
     Placing(Cell),
 }
@@ -39,7 +39,7 @@ impl Drag {
     /// The piece that follows the pointer.
     pub(super) fn held(self) -> Option<Cell> {
         match self {
-            Self::Took(cell) | Self::Retook(cell) => Some(cell),
+            Self::JustSelected(cell) | Self::AlreadySelected(cell) => Some(cell),
             Self::Empty | Self::Placing(_) => None,
         }
     }
@@ -72,11 +72,12 @@ impl Drag {
             return None;
         }
         if selection.selected() == Some(cell) {
-            *self = Self::Retook(cell);
+            *self = Self::AlreadySelected(cell);
             return None;
         }
         let pick = selection.pick(cell);
-        *self = if selection.selected() == Some(cell) { Self::Took(cell) } else { Self::Empty };
+        *self =
+            if selection.selected() == Some(cell) { Self::JustSelected(cell) } else { Self::Empty };
         Some(pick)
     }
 
@@ -85,9 +86,9 @@ impl Drag {
         let is_meant = match drag {
             Self::Empty => false,
             Self::Placing(pressed) => pressed == cell,
-            Self::Retook(from) if from == cell => true,
+            Self::AlreadySelected(from) if from == cell => true,
             // A piece that is dropped on one of its own side goes back.
-            Self::Took(from) | Self::Retook(from) => {
+            Self::JustSelected(from) | Self::AlreadySelected(from) => {
                 selection.diagram().owner(cell) != selection.diagram().owner(from)
             }
         };

@@ -3,7 +3,7 @@
 use egui::{Rect, StrokeKind, vec2};
 use referee::diagram::{Cell, Mark, Segment};
 
-use super::{PieceSet, Scene, scene::write};
+use super::{PieceSet, Scene, scene::write_centred};
 use crate::look::fonts;
 
 const LINE: f32 = 0.021;
@@ -61,7 +61,7 @@ fn draw_inscriptions(scene: &Scene<'_>, field: Rect) {
         let font = fonts::carved(scene.painter.ctx(), (0.56 * unit).round().max(1.0));
         let Cell { row, column } = inscription.corner;
         let centre = field.min + unit * vec2(f32::from(column) + 0.5, f32::from(row) + 0.5);
-        write(scene.painter, centre, &inscription.traditional.to_string(), font, ink);
+        write_centred(scene.painter, centre, &inscription.traditional.to_string(), font, ink);
     }
 }
 

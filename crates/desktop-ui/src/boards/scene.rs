@@ -6,7 +6,7 @@ use referee::{
     diagram::{Diagram, Grid, Label},
 };
 
-use super::{Art, Layout, PieceSet, holes, pieces::Set, points, squares};
+use super::{Art, Layout, PieceSet, holes, pieces::PiecePainter, points, squares};
 
 /// Below this many points, writing on a board is only noise.
 const SMALLEST_TEXT: f32 = 6.5;
@@ -39,7 +39,7 @@ impl<'a> Scene<'a> {
     /// The board with its pieces at rest, and no marks.
     pub(crate) fn still(&self) {
         self.surface();
-        let set = self.set();
+        let set = self.piece_painter();
         for (&cell, &piece) in &self.diagram.pieces {
             set.draw(piece, self.layout.at(cell), 0.0);
         }
@@ -55,8 +55,8 @@ impl<'a> Scene<'a> {
         }
     }
 
-    pub(super) fn set(&self) -> Set<'a> {
-        Set::new(self.painter, self.game, self.pieces, self.layout.unit)
+    pub(super) fn piece_painter(&self) -> PiecePainter<'a> {
+        PiecePainter::new(self.painter, self.game, self.pieces, self.layout.unit)
     }
 
     /// A width of so many units, in whole pixels so that lines are crisp and alike.
@@ -76,7 +76,7 @@ impl<'a> Scene<'a> {
     pub(super) fn label(&self, centre: Pos2, text: &str, units: f32, ink: Color32) {
         let size = units * self.layout.unit;
         if size >= SMALLEST_TEXT {
-            write(self.painter, centre, text, FontId::proportional(size.round()), ink);
+            write_centred(self.painter, centre, text, FontId::proportional(size.round()), ink);
         }
     }
 
@@ -102,7 +102,13 @@ impl<'a> Scene<'a> {
 }
 
 /// Writes text so that its ink, and not its line, is centred.
-pub(crate) fn write(painter: &Painter, centre: Pos2, text: &str, font: FontId, ink: Color32) {
+pub(crate) fn write_centred(
+    painter: &Painter,
+    centre: Pos2,
+    text: &str,
+    font: FontId,
+    ink: Color32,
+) {
     let galley = painter.layout_no_wrap(text.into(), font, ink);
     painter.galley(centre - galley.mesh_bounds.center().to_vec2(), galley, ink);
 }

@@ -3,7 +3,7 @@
 use egui::Ui;
 use presenter::Confirmation;
 
-use super::parts::conclude;
+use super::parts::confirm_or_cancel;
 use crate::shell::{AppCommand, Dialog, Shell};
 
 pub(crate) struct ConfirmDialog {
@@ -22,7 +22,7 @@ impl Dialog for ConfirmDialog {
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         ui.label(shell.text(self.confirmation.question));
-        if conclude(ui, shell, self.confirmation.yes, true)
+        if confirm_or_cancel(ui, shell, self.confirmation.yes, true)
             && let Some(then) = self.then.take()
         {
             shell.ask(then);

@@ -61,7 +61,7 @@ impl EngineDialog {
     }
 
     fn show_choices(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        self.keep_up(shell);
+        self.poll_tasks(shell);
         if Protocol::usual_for(self.game).is_some() {
             self.show_program(ui, shell);
             ui.separator();
@@ -73,7 +73,7 @@ impl EngineDialog {
         }
     }
 
-    fn keep_up(&mut self, shell: &mut Shell) {
+    fn poll_tasks(&mut self, shell: &mut Shell) {
         if let Some(program) = Task::take(&mut self.browsing).and_then(|mut paths| paths.pop()) {
             self.try_program(program, shell);
         }

@@ -7,7 +7,7 @@ use presenter::{
     new_game::Way,
 };
 
-use super::parts::{conclude, scrolled};
+use super::parts::{confirm_or_cancel, scrolled};
 use crate::{
     look::palette,
     shell::{AppCommand, Dialog, Shell},
@@ -56,7 +56,7 @@ pub(super) fn show(
         ui.colored_label(palette(ui).accent_text, problem);
     }
     let button = if is_busy { msg!("connecting") } else { form.button };
-    conclude(ui, shell, button, !is_busy) || (is_entered && !is_busy && !form.grants_trust)
+    confirm_or_cancel(ui, shell, button, !is_busy) || (is_entered && !is_busy && !form.grants_trust)
 }
 
 struct LobbyDialog(LobbyForm, Focus);

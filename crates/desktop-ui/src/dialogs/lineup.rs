@@ -9,7 +9,7 @@ use presenter::{
 use referee::Seat;
 use wire_protocol::Name;
 
-use super::parts::{conclude, scrolled};
+use super::parts::{confirm_or_cancel, scrolled};
 use crate::{
     shell::{Dialog, Shell},
     widgets::{choice, field, is_submitted, piece_icon},
@@ -39,7 +39,7 @@ impl Dialog for LineupDialog {
                 }
             }
         });
-        if !conclude(ui, shell, msg!("lineup-start"), true) && !is_entered {
+        if !confirm_or_cancel(ui, shell, msg!("lineup-start"), true) && !is_entered {
             return;
         }
         match lineup.start(shell.language) {

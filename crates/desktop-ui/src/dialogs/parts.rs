@@ -16,7 +16,12 @@ pub(super) fn scrolled(ui: &mut Ui, kept: f32, contents: impl FnOnce(&mut Ui)) {
 }
 
 /// Cancel, and a button that goes ahead. Says whether that was pressed.
-pub(super) fn conclude(ui: &mut Ui, shell: &Shell, action: Message, is_enabled: bool) -> bool {
+pub(super) fn confirm_or_cancel(
+    ui: &mut Ui,
+    shell: &Shell,
+    action: Message,
+    is_enabled: bool,
+) -> bool {
     ui.add_space(8.0);
     let buttons = [
         (Button::new(tr!(shell, "cancel")), false),

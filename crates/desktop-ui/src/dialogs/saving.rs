@@ -8,9 +8,9 @@ use presenter::{
     tr,
 };
 
-use super::parts::conclude;
+use super::parts::confirm_or_cancel;
 use crate::{
-    shell::{AppCommand, Destination, Dialog, Shell},
+    shell::{AppCommand, Dialog, SaveDestination, Shell},
     widgets::{Button, choice},
 };
 
@@ -54,7 +54,7 @@ impl Dialog for UnsavedDialog {
         {
             shell.ask(match answer {
                 Answer::Drastic => AppCommand::Discard(then),
-                Answer::Safe => AppCommand::Save(Destination::Usual, Some(then)),
+                Answer::Safe => AppCommand::Save(SaveDestination::Usual, Some(then)),
             });
         }
     }
@@ -80,8 +80,8 @@ impl Dialog for SaveAsDialog {
         let Self { encoding, then } = self;
         let chosen = choice(ui, &tr!(shell, "encoding"), encoding, encodings(shell.language));
         *encoding = chosen.unwrap_or(*encoding);
-        if conclude(ui, shell, msg!("choose-file"), true) {
-            shell.ask(AppCommand::Save(Destination::Chosen(*encoding), then.take()));
+        if confirm_or_cancel(ui, shell, msg!("choose-file"), true) {
+            shell.ask(AppCommand::Save(SaveDestination::Chosen(*encoding), then.take()));
             ui.close();
         }
     }
@@ -111,7 +111,7 @@ impl Dialog for ChangedDialog {
             [msg!("replace"), msg!("cancel"), msg!("save-as")].map(|id| shell.text(id)),
         ) {
             Some(Answer::Drastic) => {
-                shell.ask(AppCommand::Save(Destination::Known(target.clone()), then.take()));
+                shell.ask(AppCommand::Save(SaveDestination::Known(target.clone()), then.take()));
             }
             Some(Answer::Safe) => {
                 shell.ask(SaveAsDialog { encoding: target.encoding, then: then.take() });

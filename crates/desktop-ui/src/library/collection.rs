@@ -19,7 +19,7 @@ use super::{
 };
 use crate::{
     look::palette,
-    shell::{AppCommand, Purpose, Shell},
+    shell::{AppCommand, Shell, StudyPurpose},
     widgets::{Button, footer, placeholder},
 };
 
@@ -81,7 +81,7 @@ fn show_contents(ui: &mut Ui, shell: &mut Shell, contents: &Contents) -> bool {
         for &(game, count) in &contents.holdings {
             let count = tr!(shell, "explorer-games", count = count);
             if Button::new(format!("{} · {count}", shell.language.game(game))).show(ui) {
-                shell.ask(AppCommand::study(Record::new(game), Purpose::Exploring));
+                shell.ask(AppCommand::study(Record::new(game), StudyPurpose::Exploring));
             }
         }
     });

@@ -25,14 +25,14 @@ use crate::{look::palette, shell::Shell, widgets::section};
 const FEWEST_GAMES: usize = 10;
 
 /// A position, as far as the explorer tells positions apart.
-type Place = (GameSpec, u64);
+type PositionKey = (GameSpec, u64);
 
-fn place_of(game: &Game) -> Place {
+fn key_of(game: &Game) -> PositionKey {
     (game.spec(), game.hash())
 }
 
 struct Findings {
-    place: Place,
+    key: PositionKey,
     explorer: Explorer,
     has_games: bool,
     is_library_empty: bool,
@@ -40,7 +40,7 @@ struct Findings {
 
 #[derive(Default)]
 pub(crate) struct ExplorerPane {
-    findings: Lookup<(Place, Viewer), Result<Findings, LibraryError>>,
+    findings: Lookup<(PositionKey, Viewer), Result<Findings, LibraryError>>,
     games: GamesHere,
     /// The move that the player is pointing at.
     pointed: Option<String>,
@@ -57,21 +57,21 @@ impl ExplorerPane {
 
     /// Returns the move that was clicked, in the standard notation.
     pub(crate) fn show(&mut self, ui: &mut Ui, shell: &mut Shell, game: &Game) -> Option<String> {
-        let (place, viewer) = (place_of(game), shell.viewer());
+        let (key, viewer) = (key_of(game), shell.viewer());
         let prepare = || {
             let game = game.clone();
             move |home: &_| {
                 let library = library::open(home)?;
                 let found = library.explore(&game)?;
                 Ok(Findings {
-                    place,
+                    key,
                     explorer: Explorer::new(&game, &found, viewer),
                     has_games: found.tally.games > 0,
                     is_library_empty: library.holdings()?.is_empty(),
                 })
             }
         };
-        let findings = match self.findings.ask(shell, (place, viewer), prepare)? {
+        let findings = match self.findings.ask(shell, (key, viewer), prepare)? {
             Ok(findings) => findings,
             Err(why) => {
                 ui.colored_label(palette(ui).accent_text, shell.language.error(why));
@@ -100,7 +100,7 @@ impl ExplorerPane {
             pointed
         });
         // For a moment after a move, the rows are still those of the position before it.
-        let pointed = shown.inner.filter(|_| findings.place == place);
+        let pointed = shown.inner.filter(|_| findings.key == key);
         if has_imported {
             self.findings.refresh();
         }
@@ -118,14 +118,14 @@ impl ExplorerPane {
 #[derive(Default)]
 struct GamesHere {
     form: SearchForm,
-    matches: Lookup<(Place, SearchForm, usize, Language), Result<MatchList, LibraryError>>,
+    matches: Lookup<(PositionKey, SearchForm, usize, Language), Result<MatchList, LibraryError>>,
     /// The position at which more games were asked for, and how many.
-    more: Option<(Place, usize)>,
+    more: Option<(PositionKey, usize)>,
 }
 
 impl GamesHere {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell, game: &Game) {
-        let (place, language) = (place_of(game), shell.language);
+        let (key, language) = (key_of(game), shell.language);
         ui.separator();
         section(ui, tr!(shell, "explorer-games-here"));
         form::show(ui, shell, &mut self.form);
@@ -136,12 +136,12 @@ impl GamesHere {
                 return;
             }
         };
-        let most = self.more.filter(|(at, _)| *at == place).map_or(FEWEST_GAMES, |(_, most)| most);
+        let most = self.more.filter(|(at, _)| *at == key).map_or(FEWEST_GAMES, |(_, most)| most);
         let prepare = || {
             let search = Search { position: Some(game.clone()), ..search };
             move |home: &_| MatchList::find(&library::open(home)?, &search, most, language)
         };
-        match self.matches.ask(shell, (place, self.form.clone(), most, language), prepare) {
+        match self.matches.ask(shell, (key, self.form.clone(), most, language), prepare) {
             None => {}
             Some(Err(why)) => _ = ui.colored_label(palette(ui).accent_text, language.error(why)),
             Some(Ok(matches)) if matches.is_empty() => _ = ui.weak(tr!(shell, "library-no-match")),
@@ -149,7 +149,7 @@ impl GamesHere {
                 Some(Clicked::Game(record)) => {
                     shell.ask(study_at(record.clone(), game));
                 }
-                Some(Clicked::More) => self.more = Some((place, most + PAGE)),
+                Some(Clicked::More) => self.more = Some((key, most + PAGE)),
                 None => {}
             },
         }

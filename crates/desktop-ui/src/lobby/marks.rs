@@ -6,14 +6,14 @@ use referee::{Game, GameSpec};
 use wire_protocol::Activity;
 
 use crate::{
-    boards::{Set, write},
+    boards::{PiecePainter, write_centred},
     look::{fonts, medal, palette, rgb},
     shell::Shell,
 };
 
-pub(super) type Picture = Box<dyn FnOnce(&Ui, Rect)>;
+pub(super) type Thumbnail = Box<dyn FnOnce(&Ui, Rect)>;
 
-pub(super) fn of(shell: &Shell, row: &Row) -> Picture {
+pub(super) fn of(shell: &Shell, row: &Row) -> Thumbnail {
     match row.mark {
         Mark::Table(_, spec) | Mark::Tournament(_, spec) => Box::new(game_picture(shell, spec)),
         Mark::YourMove(_, spec) => Box::new(game_picture(shell, Some(spec))),
@@ -33,7 +33,7 @@ pub(crate) fn game_picture(
             return badge(ui, square, "?", palette(ui).raised, palette(ui).text);
         };
         let start = Game::new(game);
-        let set = Set::new(ui.painter(), game, faces, square.width() * 0.7);
+        let set = PiecePainter::new(ui.painter(), game, faces, square.width() * 0.7);
         for (side, shift) in start.piece_sides().into_iter().zip([-1.0, 1.0]).rev() {
             if let Some(piece) = start.emblem(side) {
                 set.draw(piece, square.center() + shift * vec2(7.0, -5.0), 0.0);
@@ -71,5 +71,5 @@ fn rank(rank: usize) -> impl FnOnce(&Ui, Rect) {
 
 fn badge(ui: &Ui, square: Rect, text: &str, fill: Color32, ink: Color32) {
     ui.painter().circle_filled(square.center(), 17.0, fill);
-    write(ui.painter(), square.center(), text, fonts::strong(15.0), ink);
+    write_centred(ui.painter(), square.center(), text, fonts::strong(15.0), ink);
 }

@@ -38,7 +38,7 @@ pub(super) fn show(ui: &mut Ui, shell: &mut Shell, view: &View, state: &LobbySta
         match pairing.form.seek(Way::Lobby) {
             Ok(_) if is_sought => shell.ask(Intent::Leave),
             Ok(seek) => shell.ask(Intent::Seek(seek)),
-            Err(why) => shell.complain(&why),
+            Err(why) => shell.show_error(&why),
         }
     }
 }

@@ -74,11 +74,11 @@ pub(crate) fn palette(ui: &Ui) -> &'static Palette {
 }
 
 pub(crate) fn install(context: &Context) {
-    context.style_mut_of(Theme::Light, |style| dress(style, &LIGHT));
-    context.style_mut_of(Theme::Dark, |style| dress(style, &DARK));
+    context.style_mut_of(Theme::Light, |style| apply_palette(style, &LIGHT));
+    context.style_mut_of(Theme::Dark, |style| apply_palette(style, &DARK));
 }
 
-fn dress(style: &mut Style, palette: &Palette) {
+fn apply_palette(style: &mut Style, palette: &Palette) {
     style.text_styles.extend([
         (TextStyle::Small, FontId::proportional(12.5)),
         (TextStyle::Body, FontId::proportional(14.5)),

@@ -65,11 +65,11 @@ impl PuzzleScreen {
         }));
     }
 
-    fn obey(&mut self, verb: Verb, shell: &Shell) {
+    fn perform(&mut self, verb: Verb, shell: &Shell) {
         self.change_at(Instant::now(), shell, move |trainer, now| trainer.obey(verb, now));
     }
 
-    fn keep_up(&mut self, shell: &Shell) {
+    fn poll_trainer(&mut self, shell: &Shell) {
         match Task::take(&mut self.change) {
             Some(trainer) if trainer.puzzle() == self.trainer.puzzle() => self.trainer = trainer,
             Some(trainer) => *self = Self::new(trainer),
@@ -91,7 +91,7 @@ impl Screen for PuzzleScreen {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         if self.change.is_some() {
             // The heading was written before the change could be seen.
-            self.keep_up(shell);
+            self.poll_trainer(shell);
             if self.change.is_none() {
                 ui.ctx().request_repaint();
             }
@@ -108,11 +108,11 @@ impl Screen for PuzzleScreen {
         let on_board = within(ui, "board", columns.board, |ui| {
             self.board.show(ui, self.trainer.game(), &options)
         });
-        let pointed = shell.hear_board(on_board);
+        let pointed = shell.handle_board(on_board);
         let typed = within(ui, "side", columns.side, |ui| self.show_side(ui, shell));
         if let Some(text) = pointed.or(typed).filter(|_| self.can_move()) {
-            self.trainer.play(&text, Instant::now()).unwrap_or_else(|why| shell.complain(&why));
-            self.keep_up(shell);
+            self.trainer.play(&text, Instant::now()).unwrap_or_else(|why| shell.show_error(&why));
+            self.poll_trainer(shell);
         }
         if !self.board.selection().shows(self.trainer.game()) {
             ui.ctx().request_repaint();

@@ -11,7 +11,7 @@ use presenter::{
 use super::{PuzzleScreen, choose_file, open};
 use crate::{
     look::{Icon, fonts, palette},
-    shell::{AppCommand, Purpose, Shell, Shortcut},
+    shell::{AppCommand, Shell, Shortcut, StudyPurpose},
     widgets::{
         Button, banner, card, choice, field, filling_card, footer, is_submitted, labelled,
         move_buttons, stepper, within,
@@ -125,7 +125,7 @@ impl PuzzleScreen {
         });
         match (pressed, self.trainer.record()) {
             (Some(Verb::Replay), Some(record)) => {
-                shell.ask(AppCommand::study(record, Purpose::Reviewing(self.trainer.seat())));
+                shell.ask(AppCommand::study(record, StudyPurpose::Reviewing(self.trainer.seat())));
             }
             (Some(Verb::PlayOn), _) => {
                 let (start, last) = (self.trainer.start(), shell.settings.new_game);
@@ -133,7 +133,7 @@ impl PuzzleScreen {
                     shell.ask(lineup);
                 }
             }
-            (Some(verb), _) => self.obey(verb, shell),
+            (Some(verb), _) => self.perform(verb, shell),
             (None, _) => {}
         }
     }

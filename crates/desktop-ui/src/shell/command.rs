@@ -44,10 +44,10 @@ pub(crate) enum AppCommand {
     SetUp,
     /// Closes the position editor, and then does something else.
     CloseSetup(Option<Box<AppCommand>>),
-    Study(Box<Study>, Purpose),
+    Study(Box<Study>, StudyPurpose),
     CloseStudy,
     /// Saves the study, and then does something else.
-    Save(Destination, Option<Box<AppCommand>>),
+    Save(SaveDestination, Option<Box<AppCommand>>),
     Saved(Box<SavedStudy>, Option<Box<AppCommand>>),
     /// Throws the study's edits away, and then does something else.
     Discard(Box<AppCommand>),
@@ -66,7 +66,7 @@ pub(crate) enum AppCommand {
 
 /// Where a study is to be saved.
 #[derive(Debug)]
-pub(crate) enum Destination {
+pub(crate) enum SaveDestination {
     /// Its own file or, where that would lose something, one that the player chooses.
     Usual,
     /// A file that the player chooses.
@@ -82,7 +82,7 @@ pub(crate) enum LibraryTab {
 }
 
 /// What a study is opened for.
-pub(crate) enum Purpose {
+pub(crate) enum StudyPurpose {
     Reading,
     /// For the player in this seat, with their side at the bottom and their mistakes first.
     Reviewing(Seat),
@@ -106,7 +106,7 @@ impl From<Action> for AppCommand {
 }
 
 impl AppCommand {
-    pub(crate) fn study(study: impl Into<Study>, purpose: Purpose) -> Self {
+    pub(crate) fn study(study: impl Into<Study>, purpose: StudyPurpose) -> Self {
         Self::Study(Box::new(study.into()), purpose)
     }
 
@@ -139,6 +139,6 @@ impl From<LocalGame> for AppCommand {
 
 impl From<Study> for AppCommand {
     fn from(study: Study) -> Self {
-        Self::study(study, Purpose::Reading)
+        Self::study(study, StudyPurpose::Reading)
     }
 }

@@ -23,7 +23,7 @@ use self::preferences::SettingsWriter;
 pub use self::surroundings::{Chooser, FileQuestion, LobbyFinder, NoDialog, Surroundings};
 pub(crate) use self::{
     background::{Background, Task, blocking},
-    command::{AppCommand, Destination, LibraryTab, Purpose},
+    command::{AppCommand, LibraryTab, SaveDestination, StudyPurpose},
     preferences::{Preferences, Theme},
     shortcuts::Shortcut,
     views::{Dialog, Heading, Screen},
@@ -32,7 +32,7 @@ use crate::{
     Fonts,
     boards::{BoardOptions, BoardResponse, Landing},
     look::{fonts, palette, theme},
-    sound::{Effect, Sound, Trouble},
+    sound::{Effect, Sound, SoundFailure},
     widgets::{Button, Notices, banner},
 };
 
@@ -115,17 +115,19 @@ impl Shell {
         }
         context.set_theme(self.preferences.theme);
         for why in std::mem::take(&mut self.unread) {
-            self.complain(&why);
+            self.show_error(&why);
         }
     }
 
-    pub(crate) fn remember(&mut self) {
+    pub(crate) fn save_settings(&mut self) {
         if self.preferences.playlist != self.sound.playlist() {
             self.preferences.playlist = self.sound.playlist().into();
         }
-        if let Some(why) =
-            self.writer.keep_up((&self.settings, &self.preferences), &self.home, &self.background)
-        {
+        if let Some(why) = self.writer.write_changes(
+            (&self.settings, &self.preferences),
+            &self.home,
+            &self.background,
+        ) {
             self.say(tr!(self.language, "settings-not-saved", why = self.language.error(&why)));
         }
     }
@@ -133,7 +135,7 @@ impl Shell {
     /// Writes the settings, and lets saves that are under way finish.
     pub(crate) fn finish(&mut self) {
         self.writer.flush(&self.background);
-        self.remember();
+        self.save_settings();
         self.writer.flush(&self.background);
         let tasks = self.tasks.drain(..).flatten();
         self.background.wait_for(async {
@@ -145,11 +147,11 @@ impl Shell {
 
     /// All that views and tasks have asked for since last time.
     pub(crate) fn take_commands(&mut self) -> Vec<AppCommand> {
-        while let Some(trouble) = self.sound.poll() {
-            self.say(match trouble {
-                Trouble::NoDevice => tr!(self, "sound-no-device"),
-                Trouble::NoFfmpeg => tr!(self, "sound-no-ffmpeg"),
-                Trouble::BadFile(path) => {
+        while let Some(failure) = self.sound.poll() {
+            self.say(match failure {
+                SoundFailure::NoDevice => tr!(self, "sound-no-device"),
+                SoundFailure::NoFfmpeg => tr!(self, "sound-no-ffmpeg"),
+                SoundFailure::BadFile(path) => {
                     tr!(self.language, "sound-bad-file", file = file_name(&path))
                 }
             });
@@ -172,7 +174,7 @@ impl Shell {
         self.notices.add(printable(&text.into()).into_owned());
     }
 
-    pub(crate) fn complain(&mut self, error: &impl Explain) {
+    pub(crate) fn show_error(&mut self, error: &impl Explain) {
         self.say(self.language.error(error));
     }
 
@@ -267,7 +269,7 @@ impl Shell {
     }
 
     /// Sounds what happened on a board, and returns the move that was chosen there.
-    pub(crate) fn hear_board(&mut self, board: BoardResponse) -> Option<String> {
+    pub(crate) fn handle_board(&mut self, board: BoardResponse) -> Option<String> {
         match board.landing {
             Some(Landing::Quiet) => self.play(Effect::Move),
             Some(Landing::Capture) => self.play(Effect::Capture),
@@ -287,7 +289,7 @@ impl Shell {
             Pick::Refused(why) if why.is_unreadable() && !self.has_chinese => {
                 self.say(tr!(self, "not-a-move"));
             }
-            Pick::Refused(why) => self.complain(&why),
+            Pick::Refused(why) => self.show_error(&why),
         }
         None
     }

@@ -94,7 +94,7 @@ impl SettingsWriter {
     }
 
     /// Starts to write what has changed, and returns the first failure.
-    pub(super) fn keep_up(
+    pub(super) fn write_changes(
         &mut self,
         (settings, preferences): (&Settings, &Preferences),
         home: &Home,

@@ -12,7 +12,7 @@ use std::{
     thread,
 };
 
-use self::worker::{Order, Report, Take, Worker};
+use self::worker::{PlaybackId, Report, Request, Worker};
 pub use self::{
     effects::Effect,
     speaker::{Speaker, SpeakerError},
@@ -24,7 +24,7 @@ pub type OpenSpeaker = Box<dyn FnMut() -> Result<Speaker, SpeakerError> + Send>;
 
 /// Why something was not heard.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Trouble {
+pub enum SoundFailure {
     /// The system has no audio device.
     NoDevice,
     /// This file is missing, or holds no music that can be decoded.
@@ -55,46 +55,46 @@ impl Playback {
 /// All that the app plays. None of its methods waits.
 #[derive(Debug)]
 pub struct Sound {
-    orders: Sender<Order>,
+    requests: Sender<Request>,
     reports: Receiver<Report>,
     playlist: Vec<PathBuf>,
     playback: Playback,
-    take: Take,
+    playback_id: PlaybackId,
     /// How many tracks in a row could not be played.
     failures: usize,
-    told: HashSet<Trouble>,
+    reported: HashSet<SoundFailure>,
 }
 
 impl Sound {
     /// `wake` is called, from another thread, when [`poll`](Self::poll) has something to do.
     pub fn new(open: OpenSpeaker, wake: impl Fn() + Send + Sync + 'static) -> Self {
-        let ((orders, inbox), (outbox, reports)) = (mpsc::channel(), mpsc::channel());
+        let ((requests, inbox), (outbox, reports)) = (mpsc::channel(), mpsc::channel());
         let report = move |report| {
             outbox.send(report).ok();
             wake();
         };
         thread::spawn(move || Worker::new(open, report).run(&inbox));
         Self {
-            orders,
+            requests,
             reports,
             playlist: Vec::new(),
             playback: Playback::Stopped,
-            take: Take::default(),
+            playback_id: PlaybackId::default(),
             failures: 0,
-            told: HashSet::new(),
+            reported: HashSet::new(),
         }
     }
 
     /// Plays an effect, at a volume from 0 to 1.
     pub fn effect(&self, effect: Effect, volume: f32) {
         if volume > 0.0 {
-            self.order(Order::Effect(effect, gain(volume)));
+            self.send(Request::Effect(effect, gain(volume)));
         }
     }
 
     /// Sets the music's volume, from 0 to 1.
     pub fn set_music_volume(&self, volume: f32) {
-        self.order(Order::MusicVolume(gain(volume)));
+        self.send(Request::MusicVolume(gain(volume)));
     }
 
     /// The tracks, which are played in turn and then again.
@@ -134,13 +134,13 @@ impl Sound {
 
     /// Pauses the music, or lets it play.
     pub fn toggle(&mut self) {
-        let (playback, order) = match self.playback {
+        let (playback, request) = match self.playback {
             Playback::Stopped => return self.play(0),
-            Playback::Playing(track) => (Playback::Paused(track), Order::Pause),
-            Playback::Paused(track) => (Playback::Playing(track), Order::Resume),
+            Playback::Playing(track) => (Playback::Paused(track), Request::Pause),
+            Playback::Paused(track) => (Playback::Playing(track), Request::Resume),
         };
         self.playback = playback;
-        self.order(order);
+        self.send(request);
     }
 
     /// Goes on to the next track.
@@ -150,22 +150,23 @@ impl Sound {
 
     /// Moves on from tracks that have ended or failed, and returns each trouble the first time that
     /// it occurs.
-    pub fn poll(&mut self) -> Option<Trouble> {
+    pub fn poll(&mut self) -> Option<SoundFailure> {
         while let Ok(report) = self.reports.try_recv() {
             match report {
-                Report::Finished(take) if take == self.take => self.skip(),
+                Report::Finished(id) if id == self.playback_id => self.skip(),
                 Report::Finished(_) => {}
-                Report::Failed(take, trouble) => {
-                    if take == Some(self.take) {
+                Report::Failed(id, failure) => {
+                    if id == Some(self.playback_id) {
                         self.failures += 1;
-                        if trouble == Trouble::NoDevice || self.failures >= self.playlist.len() {
+                        if failure == SoundFailure::NoDevice || self.failures >= self.playlist.len()
+                        {
                             self.stop();
                         } else {
                             self.start(self.following());
                         }
                     }
-                    if self.told.insert(trouble.clone()) {
-                        return Some(trouble);
+                    if self.reported.insert(failure.clone()) {
+                        return Some(failure);
                     }
                 }
             }
@@ -179,19 +180,19 @@ impl Sound {
 
     fn start(&mut self, track: usize) {
         let Some(track) = track.checked_rem(self.playlist.len()) else { return };
-        self.take.0 += 1;
+        self.playback_id.0 += 1;
         self.playback = Playback::Playing(track);
-        self.order(Order::Track(self.playlist[track].clone(), self.take));
+        self.send(Request::Track(self.playlist[track].clone(), self.playback_id));
     }
 
     fn stop(&mut self) {
-        self.take.0 += 1;
+        self.playback_id.0 += 1;
         self.playback = Playback::Stopped;
-        self.order(Order::Stop);
+        self.send(Request::Stop);
     }
 
-    fn order(&self, order: Order) {
-        self.orders.send(order).ok();
+    fn send(&self, request: Request) {
+        self.requests.send(request).ok();
     }
 }
 

@@ -11,7 +11,7 @@ use std::{
 use rodio::{ChannelCount, Decoder, Sample, SampleRate, Source};
 
 use super::{
-    Trouble,
+    SoundFailure,
     speaker::{RATE, STEREO},
 };
 
@@ -20,15 +20,15 @@ pub const MUSIC_EXTENSIONS: [&str; 6] = ["mp3", "wav", "flac", "ogg", "oga", "wm
 
 type Track = Box<dyn Source + Send>;
 
-pub(super) fn open(path: &Path) -> Result<Track, Trouble> {
-    let bad_file = || Trouble::BadFile(path.into());
+pub(super) fn open(path: &Path) -> Result<Track, SoundFailure> {
+    let bad_file = || SoundFailure::BadFile(path.into());
     let file = File::open(path).map_err(|_| bad_file())?;
     if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("wma")) {
         return Ok(Box::new(Decoder::try_from(file).map_err(|_| bad_file())?));
     }
     match Ffmpeg::start(path) {
         Ok(track) => Ok(Box::new(track)),
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Err(Trouble::NoFfmpeg),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Err(SoundFailure::NoFfmpeg),
         Err(_) => Err(bad_file()),
     }
 }

@@ -11,19 +11,19 @@ use std::{
 
 use rodio::{Player, Source, buffer::SamplesBuffer, mixer::Mixer, source::EmptyCallback};
 
-use super::{Effect, OpenSpeaker, Speaker, Trouble, track};
+use super::{Effect, OpenSpeaker, SoundFailure, Speaker, track};
 
 /// After this much silence the device is let go, so that it can sleep.
 const IDLE: Duration = Duration::from_mins(1);
 
 /// Tells one playing of a track from the next, so that a late report is known to be stale.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Take(pub(super) u64);
+pub(super) struct PlaybackId(pub(super) u64);
 
 #[derive(Debug)]
-pub(super) enum Order {
+pub(super) enum Request {
     Effect(Effect, f32),
-    Track(PathBuf, Take),
+    Track(PathBuf, PlaybackId),
     Pause,
     Resume,
     Stop,
@@ -32,8 +32,8 @@ pub(super) enum Order {
 
 #[derive(Debug)]
 pub(super) enum Report {
-    Finished(Take),
-    Failed(Option<Take>, Trouble),
+    Finished(PlaybackId),
+    Failed(Option<PlaybackId>, SoundFailure),
 }
 
 pub(super) struct Worker {
@@ -57,10 +57,10 @@ impl Worker {
         }
     }
 
-    pub(super) fn run(mut self, orders: &Receiver<Order>) {
+    pub(super) fn run(mut self, requests: &Receiver<Request>) {
         loop {
-            match orders.recv_timeout(IDLE) {
-                Ok(order) => self.obey(order),
+            match requests.recv_timeout(IDLE) {
+                Ok(request) => self.handle(request),
                 Err(RecvTimeoutError::Timeout) if self.music.is_none() => self.speaker = None,
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => return,
@@ -68,40 +68,40 @@ impl Worker {
         }
     }
 
-    fn obey(&mut self, order: Order) {
-        match order {
-            Order::Effect(effect, volume) => match self.mixer() {
+    fn handle(&mut self, request: Request) {
+        match request {
+            Request::Effect(effect, volume) => match self.mixer() {
                 Ok(mixer) => mixer.add(self.effects[effect as usize].clone().amplify(volume)),
-                Err(trouble) => (self.report)(Report::Failed(None, trouble)),
+                Err(failure) => (self.report)(Report::Failed(None, failure)),
             },
-            Order::Track(path, take) => {
+            Request::Track(path, id) => {
                 self.music = None;
-                match self.start(&path, take) {
+                match self.start(&path, id) {
                     Ok(player) => self.music = Some(player),
-                    Err(trouble) => (self.report)(Report::Failed(Some(take), trouble)),
+                    Err(failure) => (self.report)(Report::Failed(Some(id), failure)),
                 }
             }
-            Order::Pause => self.music.iter().for_each(Player::pause),
-            Order::Resume => self.music.iter().for_each(Player::play),
-            Order::Stop => self.music = None,
-            Order::MusicVolume(volume) => {
+            Request::Pause => self.music.iter().for_each(Player::pause),
+            Request::Resume => self.music.iter().for_each(Player::play),
+            Request::Stop => self.music = None,
+            Request::MusicVolume(volume) => {
                 self.music_volume = volume;
                 self.music.iter().for_each(|player| player.set_volume(volume));
             }
         }
     }
 
-    fn start(&mut self, path: &Path, take: Take) -> Result<Player, Trouble> {
+    fn start(&mut self, path: &Path, id: PlaybackId) -> Result<Player, SoundFailure> {
         let player = Player::connect_new(&self.mixer()?);
         player.set_volume(self.music_volume);
         player.append(track::open(path)?);
         let report = Arc::clone(&self.report);
-        player.append(EmptyCallback::new(Box::new(move || report(Report::Finished(take)))));
+        player.append(EmptyCallback::new(Box::new(move || report(Report::Finished(id)))));
         Ok(player)
     }
 
-    fn mixer(&mut self) -> Result<Mixer, Trouble> {
+    fn mixer(&mut self) -> Result<Mixer, SoundFailure> {
         let speaker = self.speaker.take().map_or_else(&mut self.open, Ok);
-        Ok(self.speaker.insert(speaker.map_err(|_| Trouble::NoDevice)?).mixer.clone())
+        Ok(self.speaker.insert(speaker.map_err(|_| SoundFailure::NoDevice)?).mixer.clone())
     }
 }

@@ -11,10 +11,10 @@ use crate::{
 };
 
 #[derive(Debug)]
-pub(super) struct Gallery(Vec<Exhibit>);
+pub(super) struct Gallery(Vec<GameTile>);
 
 #[derive(Debug)]
-struct Exhibit {
+struct GameTile {
     game: GameSpec,
     diagram: Diagram,
     is_featured: bool,
@@ -22,12 +22,12 @@ struct Exhibit {
 
 impl Gallery {
     pub(super) fn new() -> Self {
-        let exhibit = |spec| {
+        let tile = |spec| {
             let (mut game, art) = (Game::new(spec), Art::of(spec));
             game.play_line(art.sample_moves, Strictness::Game).expect("these moves are legal");
-            Exhibit { game: spec, diagram: game.diagram(), is_featured: art.is_featured }
+            GameTile { game: spec, diagram: game.diagram(), is_featured: art.is_featured }
         };
-        Self(GameSpec::all().map(exhibit).collect())
+        Self(GameSpec::all().map(tile).collect())
     }
 
     /// Shows them in two rows, which together take up `room` if that is not too little or much.
@@ -35,14 +35,14 @@ impl Gallery {
         let gap = tile_gap(ui);
         let room = room - ui.spacing().item_spacing.y;
         for (is_featured, share, least) in [(true, 0.6, 124.0), (false, 0.4, 84.0)] {
-            let exhibits: Vec<_> =
-                self.0.iter().filter(|exhibit| exhibit.is_featured == is_featured).collect();
-            let width = (ui.available_width() + gap) / exhibits.len() as f32 - gap;
+            let tiles: Vec<_> =
+                self.0.iter().filter(|tile| tile.is_featured == is_featured).collect();
+            let width = (ui.available_width() + gap) / tiles.len() as f32 - gap;
             let height = (room * share).max(least).min(width + 28.0).floor();
             let line = ui.allocate_space(vec2(ui.available_width(), height)).1;
-            for (place, exhibit) in exhibits.into_iter().enumerate() {
+            for (place, tile) in tiles.into_iter().enumerate() {
                 let corner = line.min + vec2((width + gap) * place as f32, 0.0);
-                exhibit.show(
+                tile.show(
                     ui,
                     shell,
                     Rect::from_min_size(corner.round(), vec2(width.round(), height)),
@@ -52,7 +52,7 @@ impl Gallery {
     }
 }
 
-impl Exhibit {
+impl GameTile {
     fn show(&self, ui: &Ui, shell: &mut Shell, rect: Rect) {
         let (palette, name) = (palette(ui), shell.language.game_name(self.game));
         let is_chosen = shell.settings.new_game.game.variant().usual == self.game;

@@ -59,11 +59,11 @@ impl StartScreen {
     }
 
     /// Stops searching the LAN while another screen is in front.
-    pub(crate) fn rest(&mut self) {
+    pub(crate) fn stop_searching(&mut self) {
         self.finding_lobbies = None;
     }
 
-    fn keep_looking(&mut self, shell: &Shell) {
+    fn poll_searches(&mut self, shell: &Shell) {
         if let Some(game) = Task::take(&mut self.finding_unfinished) {
             self.unfinished = game;
         }
@@ -177,7 +177,7 @@ impl Screen for StartScreen {
     }
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        self.keep_looking(shell);
+        self.poll_searches(shell);
         let (main, side) = Columns::page(ui.available_rect_before_wrap(), 760.0);
         within(ui, "games", main, |ui| {
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {

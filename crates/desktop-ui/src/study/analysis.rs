@@ -90,7 +90,7 @@ fn show_lines(ui: &mut Ui, shell: &mut Shell, study: &mut Study, found: &Analysi
     ui.spacing_mut().item_spacing.y = 1.0;
     let clicked = found.lines.iter().filter_map(|line| show_line(ui, shell, study, line));
     if let Some(moves) = clicked.fold(None, |_, moves| Some(moves)) {
-        study.play_line(moves).unwrap_or_else(|why| shell.complain(&why));
+        study.play_line(moves).unwrap_or_else(|why| shell.show_error(&why));
     }
     ui.label(RichText::new(tr!(shell, "engine-depth", depth = found.depth)).small().weak());
 }

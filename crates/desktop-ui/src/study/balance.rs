@@ -4,7 +4,7 @@ use egui::{Color32, Rect, Role, Sense, StrokeKind, Ui, WidgetInfo, lerp};
 use presenter::{study::Balance, tr};
 use referee::{Game, Seat};
 
-use crate::{boards::Set, look::palette, shell::Shell};
+use crate::{boards::PiecePainter, look::palette, shell::Shell};
 
 /// It stands in the gap beside the board, so that nothing moves when it appears.
 const MARGIN: f32 = 3.0;
@@ -33,7 +33,7 @@ pub(super) fn show(
     if !is_first_below {
         parts.reverse();
     }
-    let set = Set::new(painter, game.spec(), shell.preferences.pieces, WIDTH);
+    let set = PiecePainter::new(painter, game.spec(), shell.preferences.pieces, WIDTH);
     let sides = [(Seat::FIRST, palette.accent), (Seat::SECOND, palette.weak)];
     for ((seat, plain), part) in sides.into_iter().zip(parts) {
         let colour = game.emblem(game.side(seat)).map_or(plain, |piece| set.colour(piece));

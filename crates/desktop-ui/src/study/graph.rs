@@ -20,9 +20,11 @@ pub(super) fn show(ui: &mut Ui, shell: &Shell, report: &Report, study: &Study) -
     painter.rect(rect, 8, palette.ground, (1.0, palette.line), StrokeKind::Inside);
     let length = report.moves.len().max(1) as f32;
     let x = |ply: usize| lerp(plot.x_range(), ply as f32 / length);
-    let fortunes = [0.5].iter().chain(&report.expectations).enumerate();
-    let points: Vec<_> = fortunes
-        .map(|(ply, &fortune)| pos2(x(ply), lerp(plot.bottom()..=plot.top(), fortune as f32)))
+    let expectations = [0.5].iter().chain(&report.expectations).enumerate();
+    let points: Vec<_> = expectations
+        .map(|(ply, &expectation)| {
+            pos2(x(ply), lerp(plot.bottom()..=plot.top(), expectation as f32))
+        })
         .collect();
 
     let level = plot.center().y;

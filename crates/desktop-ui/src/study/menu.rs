@@ -4,7 +4,7 @@ use egui::Ui;
 use game_records::Format;
 use presenter::{Verb, msg, new_game::Way, study::Editor, tr};
 
-use super::{Picture, SetupPane, StudyScreen, play_from};
+use super::{ScreenshotUse, SetupPane, StudyScreen, play_from};
 use crate::{
     dialogs::SaveAsDialog,
     puzzles,
@@ -54,13 +54,13 @@ impl StudyScreen {
         if item(msg!("copy-record"), true) {
             let written =
                 self.study.record().to_text(Format::default_for(game.spec()), shell.notation());
-            copied = written.map(|(text, _)| text).inspect_err(|why| shell.complain(why)).ok();
+            copied = written.map(|(text, _)| text).inspect_err(|why| shell.show_error(why)).ok();
         }
         if item(msg!("picture-copy"), true) {
-            self.picture = Some(Picture::Copied);
+            self.picture = Some(ScreenshotUse::Clipboard);
         }
         if item(msg!("picture-save"), true) {
-            self.picture = Some(Picture::Saved);
+            self.picture = Some(ScreenshotUse::File);
         }
         if item(msg!("open-record"), true) {
             shell.ask(AppCommand::ChooseRecord);

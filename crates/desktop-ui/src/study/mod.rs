@@ -25,11 +25,13 @@ use presenter::{
 };
 use referee::{Game, GameSpec, Seat};
 
-use self::{moves::MovesPane, picture::Picture, setup::SetupPane, sketch::Sketch, steps::Steps};
+use self::{
+    moves::MovesPane, picture::ScreenshotUse, setup::SetupPane, sketch::Sketch, steps::Steps,
+};
 use crate::{
     boards::{Board, BoardOptions},
     library::ExplorerPane,
-    shell::{AppCommand, Heading, Purpose, Screen, Shell, Shortcut},
+    shell::{AppCommand, Heading, Screen, Shell, Shortcut, StudyPurpose},
     widgets::{Columns, MoveField, dotted, filling_card, footer, titled_card, within},
 };
 
@@ -51,7 +53,7 @@ pub(crate) struct StudyScreen {
     steps: Steps,
     sketch: Sketch,
     /// What to do with a picture of the board, once nothing covers it.
-    picture: Option<Picture>,
+    picture: Option<ScreenshotUse>,
     tab: Tab,
     moves: MovesPane,
     explorer: ExplorerPane,
@@ -65,16 +67,20 @@ pub(crate) struct StudyScreen {
 }
 
 impl StudyScreen {
-    pub(crate) fn open(study: Study, purpose: Purpose) -> Self {
+    pub(crate) fn open(study: Study, purpose: StudyPurpose) -> Self {
         let screen = Self::new(study);
         match purpose {
-            Purpose::Reading => screen,
-            Purpose::Reviewing(seat) => {
+            StudyPurpose::Reading => screen,
+            StudyPurpose::Reviewing(seat) => {
                 Self { bottom: seat, coach: Coach::of(Some(seat)), tab: Tab::Analysis, ..screen }
             }
-            Purpose::Exploring => Self { tab: Tab::Explorer, is_browsing: true, ..screen },
-            Purpose::SettingUp => Self { setup: SetupPane::new(screen.study.game()), ..screen },
-            Purpose::Resuming(editor) => Self { setup: SetupPane::restored(*editor), ..screen },
+            StudyPurpose::Exploring => Self { tab: Tab::Explorer, is_browsing: true, ..screen },
+            StudyPurpose::SettingUp => {
+                Self { setup: SetupPane::new(screen.study.game()), ..screen }
+            }
+            StudyPurpose::Resuming(editor) => {
+                Self { setup: SetupPane::restored(*editor), ..screen }
+            }
         }
     }
 
@@ -118,7 +124,7 @@ impl StudyScreen {
     }
 
     /// The editor gives way to the record that it was opened from, if there was one.
-    fn way_back(&self) -> AppCommand {
+    fn back_command(&self) -> AppCommand {
         let is_blank = self.study.length() == 0 && self.study.game().unusual_position().is_none();
         if self.setup.is_none() || is_blank {
             return AppCommand::CloseStudy;
@@ -131,20 +137,20 @@ impl StudyScreen {
     }
 
     /// Stops the engines while the study is out of sight.
-    pub(crate) fn rest(&mut self) {
+    pub(crate) fn stop_engines(&mut self) {
         self.coach.rest();
     }
 
     /// Takes in what the engines have found, and keeps them on the position that is on the board.
-    fn keep_up(&mut self, shell: &mut Shell) {
-        self.coach.keep_up(&mut self.study).unwrap_or_else(|why| shell.complain(&why));
+    fn poll_engines(&mut self, shell: &mut Shell) {
+        self.coach.keep_up(&mut self.study).unwrap_or_else(|why| shell.show_error(&why));
         let engine = shell.preferences.engine(self.study.game().spec());
         self.coach
             .analyse(&self.study, engine, shell.settings.effort, shell.background.waker())
-            .unwrap_or_else(|why| shell.complain(&why));
+            .unwrap_or_else(|why| shell.show_error(&why));
     }
 
-    fn obey(&mut self, verb: Verb, shell: &Shell) {
+    fn perform(&mut self, verb: Verb, shell: &Shell) {
         let game = self.study.game().spec();
         self.coach.obey(verb, &mut self.study, || Some(scorer(shell, game)));
         self.steps.pause();
@@ -154,7 +160,7 @@ impl StudyScreen {
         let is_no_work = self.is_browsing && !self.study.is_edited();
         let game = self.study.game().spec();
         let played = self.coach.play(text, &mut self.study, || Some(scorer(shell, game)));
-        played.unwrap_or_else(|why| shell.complain(&why));
+        played.unwrap_or_else(|why| shell.show_error(&why));
         self.steps.pause();
         if is_no_work {
             self.study.give_up_edits();
@@ -162,10 +168,10 @@ impl StudyScreen {
     }
 
     /// The keys that work whichever tab is in front.
-    fn heed_keys(&mut self, ui: &Ui, shell: &Shell) {
+    fn handle_keys(&mut self, ui: &Ui, shell: &Shell) {
         for verb in [Verb::NextMistake, Verb::TryAgain] {
             if review::shortcut(verb).is_some_and(|keys| keys.is_pressed(ui.ctx())) {
-                self.obey(verb, shell);
+                self.perform(verb, shell);
             }
         }
         if Shortcut::UNDO.is_pressed(ui.ctx()) {
@@ -177,7 +183,7 @@ impl StudyScreen {
 
     fn undo(&mut self, shell: &Shell) {
         // More scores would come in, and take the place of what could be redone.
-        self.obey(Verb::StopScoring, shell);
+        self.perform(Verb::StopScoring, shell);
         self.study.undo();
     }
 
@@ -218,12 +224,12 @@ impl StudyScreen {
         if let Some(picture) = self.picture.take_if(|_| is_clear) {
             picture.take(&shown.response, shell, &self.study);
         }
-        shell.hear_board(shown)
+        shell.handle_board(shown)
     }
 
     fn show_analysis(&mut self, ui: &mut Ui, shell: &mut Shell, report: &Report) {
         if let Some(verb) = analysis::show(ui, shell, &mut self.study, &self.coach, report) {
-            self.obey(verb, shell);
+            self.perform(verb, shell);
         }
     }
 }
@@ -242,7 +248,7 @@ fn play_from(shell: &mut Shell, game: &Game, way: Way) {
     };
     match lineup {
         Some(lineup) => shell.ask(lineup),
-        None => shell.complain(&referee::Refusal::GameOver),
+        None => shell.show_error(&referee::Refusal::GameOver),
     }
 }
 
@@ -263,22 +269,22 @@ impl Screen for StudyScreen {
             ];
             (title, dotted(parts))
         };
-        Heading { title, subtitle, game: record.spec(), back: Some(self.way_back()) }
+        Heading { title, subtitle, game: record.spec(), back: Some(self.back_command()) }
     }
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let cancel = self.way_back();
+        let cancel = self.back_command();
         if let Some(setup) = &mut self.setup {
             return setup.show(ui, shell, cancel);
         }
-        self.heed_keys(ui, shell);
-        self.steps.keep_up(ui.ctx(), &mut self.study, self.board.is_moving());
-        self.keep_up(shell);
+        self.handle_keys(ui, shell);
+        self.steps.update(ui.ctx(), &mut self.study, self.board.is_moving());
+        self.poll_engines(shell);
         let columns =
             Columns::new(ui.available_rect_before_wrap(), self.board.aspect_ratio(), true);
         let on_board = within(ui, "board", columns.board, |ui| self.show_board(ui, shell));
 
-        let (report, holds_analysis) = (self.study.report(), columns.extra.is_none());
+        let (report, has_analysis_tab) = (self.study.report(), columns.extra.is_none());
         if let Some(rect) = columns.extra {
             within(ui, "extra", rect, |ui| {
                 titled_card(ui, tr!(shell, "analysis"), |ui| {
@@ -287,8 +293,8 @@ impl Screen for StudyScreen {
             });
         }
         let beside = within(ui, "side", columns.side, |ui| {
-            footer(ui, |ui| self.show_actions(ui, shell, holds_analysis));
-            filling_card(ui, |ui| self.show_side(ui, shell, &report, holds_analysis))
+            footer(ui, |ui| self.show_actions(ui, shell, has_analysis_tab));
+            filling_card(ui, |ui| self.show_side(ui, shell, &report, has_analysis_tab))
         });
         if let Some(text) = beside.or(on_board) {
             self.play(shell, &text);

@@ -23,12 +23,12 @@ use crate::{
 
 /// What becomes of a picture.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Picture {
-    Saved,
-    Copied,
+pub(super) enum ScreenshotUse {
+    File,
+    Clipboard,
 }
 
-impl Picture {
+impl ScreenshotUse {
     /// Takes the `board` out of the frame that is being drawn.
     pub(super) fn take(self, board: &Response, shell: &mut Shell, study: &Study) {
         // They would be in the picture.
@@ -37,11 +37,11 @@ impl Picture {
         let (area, (sender, image)) = (board.rect * context.pixels_per_point(), oneshot::channel());
         context.request_screenshot(move |window| _ = sender.send(cropped(&window, area)));
         match self {
-            Self::Copied => shell.spawn(async move {
+            Self::Clipboard => shell.spawn(async move {
                 context.copy_image(image.await.ok()?);
                 Some(AppCommand::Say(tr!(language, "copied")))
             }),
-            Self::Saved => {
+            Self::File => {
                 let stem = file_name(&study.suggested_path().with_extension(""));
                 let question = FileQuestion::SaveAs(format!("{stem}-{}.png", study.ply()));
                 let (choice, game) =

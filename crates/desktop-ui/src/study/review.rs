@@ -14,7 +14,7 @@ use super::{
     graph,
 };
 use crate::{
-    boards::Set,
+    boards::PiecePainter,
     look::{fonts, palette},
     shell::{Shell, Shortcut},
     widgets::{Button, banner, section},
@@ -129,7 +129,7 @@ fn show_table(ui: &mut Ui, shell: &Shell, study: &Study, report: &Report) -> Opt
         let (painter, side_name) = (ui.painter_at(name), language.side(side));
         ui.painter().hline(table.x_range(), name.top(), (1.0, palette.line));
         if let Some(piece) = game.emblem(side) {
-            let set = Set::new(&painter, game.spec(), shell.preferences.pieces, 20.0);
+            let set = PiecePainter::new(&painter, game.spec(), shell.preferences.pieces, 20.0);
             set.draw(piece, name.left_center() + vec2(11.0, 0.0), 0.0);
         }
         let (at, font) = (name.left_center() + vec2(26.0, 0.0), FontId::proportional(13.5));

@@ -12,19 +12,24 @@ use presenter::{
 use super::StudyScreen;
 use crate::{
     dialogs::ChangedDialog,
-    shell::{AppCommand, Destination, FileQuestion, Shell, blocking},
+    shell::{AppCommand, FileQuestion, SaveDestination, Shell, blocking},
 };
 
 impl StudyScreen {
     /// Saves in the background, and if that works goes on with `then`.
-    pub(crate) fn save(&self, shell: &mut Shell, to: Destination, then: Option<Box<AppCommand>>) {
+    pub(crate) fn save(
+        &self,
+        shell: &mut Shell,
+        to: SaveDestination,
+        then: Option<Box<AppCommand>>,
+    ) {
         let (language, save) = (shell.language, self.study.begin_save(shell.notation()));
         let (known, encoding) = match to {
-            Destination::Usual => {
+            SaveDestination::Usual => {
                 (self.study.safe_path().map(|own| PathBuf::from(own).into()), None)
             }
-            Destination::Chosen(encoding) => (None, encoding),
-            Destination::Known(target) => (Some(target), None),
+            SaveDestination::Chosen(encoding) => (None, encoding),
+            SaveDestination::Known(target) => (Some(target), None),
         };
         let question = FileQuestion::SaveAs(file_name(&self.study.suggested_path()));
         let choice = known.is_none().then(|| shell.choose_files(question, msg!("save-as")));

@@ -15,7 +15,7 @@ use referee::{
 
 use super::play_from;
 use crate::{
-    boards::{Scene, Set, button_events, describe, extent},
+    boards::{PiecePainter, Scene, button_events, describe_for_screen_readers, extent},
     look::{Icon, palette},
     shell::{AppCommand, Shell, Shortcut},
     widgets::{Button, Columns, banner, choice, filling_card, footer, section, within},
@@ -122,9 +122,16 @@ impl SetupPane {
         let scene = Scene::upright(ui.painter(), space, game, self.editor.diagram(), pieces);
         Scene { coordinates: true, ..scene }.still();
         if let Some(((_, piece), pointer)) = self.held.zip(response.interact_pointer_pos()) {
-            Set::new(ui.painter(), game, pieces, layout.unit).draw(piece, pointer, 1.0);
+            PiecePainter::new(ui.painter(), game, pieces, layout.unit).draw(piece, pointer, 1.0);
         }
-        describe(ui, &response, &layout, self.editor.diagram(), game, shell.language);
+        describe_for_screen_readers(
+            ui,
+            &response,
+            &layout,
+            self.editor.diagram(),
+            game,
+            shell.language,
+        );
     }
 
     fn show_tools(&mut self, ui: &mut Ui, shell: &Shell) {
@@ -151,11 +158,8 @@ impl SetupPane {
                             StrokeKind::Inside,
                         );
                     }
-                    Set::new(ui.painter(), game, shell.preferences.pieces, size * 0.86).draw(
-                        piece,
-                        rect.center(),
-                        0.0,
-                    );
+                    PiecePainter::new(ui.painter(), game, shell.preferences.pieces, size * 0.86)
+                        .draw(piece, rect.center(), 0.0);
                     if response.on_hover_text(name).clicked() {
                         self.brush = piece;
                     }

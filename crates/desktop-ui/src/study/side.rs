@@ -7,12 +7,12 @@ use referee::Game;
 use super::{MovesPane, StudyScreen, Tab, details, review};
 use crate::{
     look::{Icon, fonts},
-    shell::{AppCommand, Destination, Shell, Shortcut},
+    shell::{AppCommand, SaveDestination, Shell, Shortcut},
     widgets::{Button, footer, move_buttons, tabs, within},
 };
 
 impl StudyScreen {
-    pub(super) fn show_actions(&mut self, ui: &mut Ui, shell: &mut Shell, holds_analysis: bool) {
+    pub(super) fn show_actions(&mut self, ui: &mut Ui, shell: &mut Shell, has_analysis_tab: bool) {
         ui.horizontal(|ui| {
             let width =
                 (ui.available_width() - 2.0 * 34.0 - 3.0 * ui.spacing().item_spacing.x) / 2.0;
@@ -23,9 +23,9 @@ impl StudyScreen {
             };
             let analyse = Button::new(shell.text(id)).enabled(self.coach.retry().is_none());
             if analyse.shortcut(Shortcut::ANALYSE).width(width).show(ui) {
-                self.obey(verb, shell);
+                self.perform(verb, shell);
                 // In a small window, the lines are behind a tab.
-                if verb == Verb::Analyse && holds_analysis {
+                if verb == Verb::Analyse && has_analysis_tab {
                     self.tab = Tab::Analysis;
                 }
             }
@@ -36,7 +36,7 @@ impl StudyScreen {
                 .width(width)
                 .show(ui)
             {
-                shell.ask(AppCommand::Save(Destination::Usual, None));
+                shell.ask(AppCommand::Save(SaveDestination::Usual, None));
             }
             self.is_flipped ^=
                 Button::icon(Icon::FLIP, tr!(shell, "flip")).shortcut(Shortcut::FLIP).show(ui);
@@ -51,7 +51,7 @@ impl StudyScreen {
         ui: &mut Ui,
         shell: &mut Shell,
         report: &Report,
-        holds_analysis: bool,
+        has_analysis_tab: bool,
     ) -> Option<String> {
         let chosen = footer(ui, |ui| {
             show_state(ui, shell, self.coach.game(&self.study));
@@ -62,21 +62,27 @@ impl StudyScreen {
         });
         // The record's moves would give away the one that the player is looking for.
         let Some(retry) = self.coach.retry() else {
-            self.show_tabs(ui, shell, report, holds_analysis);
+            self.show_tabs(ui, shell, report, has_analysis_tab);
             return chosen;
         };
         let verbs = self.coach.verbs(&self.study, report);
         if let Some(verb) = review::show_retry(ui, shell, retry, &verbs) {
-            self.obey(verb, shell);
+            self.perform(verb, shell);
         }
         chosen
     }
 
-    fn show_tabs(&mut self, ui: &mut Ui, shell: &mut Shell, report: &Report, holds_analysis: bool) {
+    fn show_tabs(
+        &mut self,
+        ui: &mut Ui,
+        shell: &mut Shell,
+        report: &Report,
+        has_analysis_tab: bool,
+    ) {
         let names = [
             (Tab::Moves, msg!("moves"), true),
             (Tab::Explorer, msg!("explorer"), true),
-            (Tab::Analysis, msg!("analysis"), holds_analysis),
+            (Tab::Analysis, msg!("analysis"), has_analysis_tab),
             (Tab::Details, msg!("details"), true),
             (Tab::Games, msg!("games"), self.study.games().len() > 1),
         ];
@@ -97,7 +103,7 @@ impl StudyScreen {
             Tab::Details => details::show_tags(ui, shell, &mut self.study),
             Tab::Games => {
                 if details::show_games(ui, shell, &mut self.study, &mut self.search) {
-                    self.obey(Verb::StopScoring, shell);
+                    self.perform(Verb::StopScoring, shell);
                     self.study.skip_bare_opening();
                     (self.tab, self.moves) = (Tab::Moves, MovesPane::new(&self.study));
                 }

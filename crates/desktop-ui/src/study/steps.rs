@@ -28,7 +28,7 @@ impl Steps {
     }
 
     /// Obeys the keys for variations, and plays the next move if that is due.
-    pub(super) fn keep_up(&mut self, context: &Context, study: &mut Study, is_moving: bool) {
+    pub(super) fn update(&mut self, context: &Context, study: &mut Study, is_moving: bool) {
         let keys: [(_, fn(&mut Study)); 4] = [
             (Shortcut::PREVIOUS_BRANCH, |study| study.turn(-1)),
             (Shortcut::NEXT_BRANCH, |study| study.turn(1)),

@@ -26,7 +26,7 @@ pub(super) fn result(ui: &Ui, scene: &Scene<'_>, end: &GameEnd) -> bool {
     let reason = capitalised(&end.reason);
     let detail = centred(ui, &reason, FontId::proportional(size * 0.62), board.width() * 0.8);
     let text = vec2(headline.size().x.max(detail.size().x), headline.size().y + detail.size().y);
-    let card = clearest(scene, text + vec2(size * 2.0, size * 0.8));
+    let card = least_crowded(scene, text + vec2(size * 2.0, size * 0.8));
 
     plaque(ui, card, fill, 14.0);
     let top = pos2(card.center().x, card.center().y - text.y / 2.0 - 1.0);
@@ -40,7 +40,9 @@ pub(super) fn result(ui: &Ui, scene: &Scene<'_>, end: &GameEnd) -> bool {
 /// A check, where it hides least.
 pub(super) fn check(ui: &Ui, scene: &Scene<'_>, text: &str) {
     let size = (scene.layout.unit * 0.36).clamp(15.0, 26.0).round();
-    pill(ui, scene, text, fonts::strong(size), palette(ui).accent, |size| clearest(scene, size));
+    pill(ui, scene, text, fonts::strong(size), palette(ui).accent, |size| {
+        least_crowded(scene, size)
+    });
 }
 
 /// What an opening asks for, at the top, since its stones go near the middle.
@@ -88,11 +90,11 @@ fn announce(ui: &Ui, rect: Rect, text: &str, sense: Sense) -> Response {
 
 /// The place on the board, as near to its middle as may be, where something of this size covers the
 /// fewest pieces, and above all neither the last move nor what it achieved.
-fn clearest(scene: &Scene<'_>, size: Vec2) -> Rect {
+fn least_crowded(scene: &Scene<'_>, size: Vec2) -> Rect {
     const KEY_CELL: f32 = 30.0;
 
     let (layout, diagram) = (scene.layout, scene.diagram);
-    let wish = layout.rect.center();
+    let middle = layout.rect.center();
     let last = diagram.last_move.iter().flat_map(|mv| &mv.path);
     let key = last.chain(&diagram.highlights.winning_line).chain(&diagram.highlights.check);
     let cells: Vec<(Cell, f32)> = (diagram.pieces.keys().map(|&cell| (cell, 1.0)))
@@ -103,13 +105,13 @@ fn clearest(scene: &Scene<'_>, size: Vec2) -> Rect {
             rect.intersects(layout.square(cell).shrink(0.12 * layout.unit))
         };
         let hidden: f32 = cells.iter().filter(hides).map(|(_, weight)| weight).sum();
-        let astray = ((rect.center() - wish) / layout.unit).abs();
-        hidden + 0.3 * astray.x + 0.15 * astray.y
+        let offset = ((rect.center() - middle) / layout.unit).abs();
+        hidden + 0.3 * offset.x + 0.15 * offset.y
     };
     let steps = || (-16_i8..=16).map(|step| f32::from(step) * layout.unit / 2.0);
     let shifts = steps().flat_map(|down| steps().map(move |across| vec2(across, down)));
-    let places = shifts.map(|shift| Rect::from_center_size(wish + shift, size));
+    let places = shifts.map(|shift| Rect::from_center_size(middle + shift, size));
     let costs = places.filter(|&rect| layout.rect.contains_rect(rect)).map(|it| (cost(&it), it));
     let best = costs.min_by(|a, b| a.0.total_cmp(&b.0));
-    best.map_or(Rect::from_center_size(wish, size), |(_, rect)| rect)
+    best.map_or(Rect::from_center_size(middle, size), |(_, rect)| rect)
 }

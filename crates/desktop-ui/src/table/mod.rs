@@ -80,7 +80,7 @@ impl TableScreen {
         }
     }
 
-    pub(crate) fn hear(&mut self, update: &Update) {
+    pub(crate) fn handle_update(&mut self, update: &Update) {
         use Update::{Ended, Rejected, Stopped, Synced};
         self.sent.take_if(|_| matches!(update, Synced(_) | Ended | Rejected(_) | Stopped(_)));
         if matches!(update, Synced(SyncCause::Takeback)) {
@@ -107,7 +107,7 @@ impl TableScreen {
         {
             self.send(shell, table, text);
         }
-        let can_move = self.keep_up(ui, shell, panel, state);
+        let can_move = self.advance_board(ui, shell, panel, state);
         let columns = Columns::new(
             ui.available_rect_before_wrap(),
             self.board.aspect_ratio(),
@@ -198,7 +198,7 @@ impl TableScreen {
         // A piece that was taken up in advance stays in hand when the turn comes.
         if let (true, Premove::Selected(cell)) = (options.can_move, self.premove) {
             self.premove = Premove::None;
-            self.board.take_up(cell);
+            self.board.select(cell);
             ui.ctx().request_repaint();
         }
         let (scene, selection) = (self.board.scene(ui, &shown, options), self.board.selection());
@@ -223,11 +223,11 @@ impl TableScreen {
             }
             (None, _) => {}
         }
-        shell.hear_board(shown)
+        shell.handle_board(shown)
     }
 
     /// Moves the board towards what it should show, and says whether the player can move on it.
-    fn keep_up(
+    fn advance_board(
         &mut self,
         ui: &Ui,
         shell: &Shell,
@@ -302,13 +302,13 @@ impl TableScreen {
         shell: &mut Shell,
         panel: TablePanel<'_>,
         state: &mut TableState,
-        holds_chat: bool,
+        has_chat_tab: bool,
     ) {
         let chat = match state.unread(panel.table) {
             0 => tr!(shell, "chat"),
             unread => shell.language.aside(&tr!(shell, "chat"), &unread.to_string()),
         };
-        let chat = (holds_chat && panel.view.online.is_some()).then_some((Tab::Chat, chat));
+        let chat = (has_chat_tab && panel.view.online.is_some()).then_some((Tab::Chat, chat));
         let names: Vec<_> = [(Tab::Moves, tr!(shell, "moves"))].into_iter().chain(chat).collect();
         if ui.available_height() < 40.0 {
             return;

@@ -10,7 +10,7 @@ use presenter::table::{Clock, Plate, TablePanel, taken_by};
 use referee::{Game, GameSpec, Seat, diagram::Piece};
 
 use crate::{
-    boards::Set,
+    boards::PiecePainter,
     look::{fonts, palette},
     shell::Shell,
     widgets::{dotted, piece_icon, within},
@@ -79,7 +79,8 @@ pub(super) fn show(ui: &mut Ui, shell: &Shell, panel: TablePanel<'_>, on_board: 
 /// One piece of each kind, with its count where there are more.
 fn show_taken(ui: &Ui, shell: &Shell, game: GameSpec, taken: &[(Piece, usize)], tray: Rect) {
     let (painter, language) = (ui.painter(), shell.language);
-    let (set, mut left) = (Set::new(painter, game, shell.preferences.pieces, TRAY), tray.left());
+    let (set, mut left) =
+        (PiecePainter::new(painter, game, shell.preferences.pieces, TRAY), tray.left());
     for &(piece, count) in taken {
         set.draw(piece, pos2(left + TRAY / 2.0, tray.center().y), 0.0);
         left += TRAY;

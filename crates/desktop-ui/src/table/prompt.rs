@@ -11,7 +11,7 @@ use referee::Seat;
 use crate::{
     boards::Board,
     look::{Icon, fonts, palette},
-    shell::{AppCommand, Purpose, Shell, Shortcut},
+    shell::{AppCommand, Shell, Shortcut, StudyPurpose},
     widgets::Button,
 };
 
@@ -64,7 +64,7 @@ pub(super) fn show_turn(
 }
 
 /// What can follow a game.
-fn show_sequels(ui: &mut Ui, shell: &mut Shell, panel: TablePanel<'_>) {
+fn show_after_game(ui: &mut Ui, shell: &mut Shell, panel: TablePanel<'_>) {
     let rematch = action(panel, Verb::Rematch).filter(|action| action.is_allowed);
     let rematch = rematch.map(|action| (Button::primary(tr!(shell, "rematch")), Some(action)));
     let review = (Button::new(tr!(shell, "study-game")), None);
@@ -72,7 +72,7 @@ fn show_sequels(ui: &mut Ui, shell: &mut Shell, panel: TablePanel<'_>) {
         Some(Some(action)) => shell.ask(action),
         Some(None) => {
             let side = panel.table.own_seat().unwrap_or(Seat::FIRST);
-            shell.ask(AppCommand::study(panel.table.record(), Purpose::Reviewing(side)));
+            shell.ask(AppCommand::study(panel.table.record(), StudyPurpose::Reviewing(side)));
         }
         None => {}
     }
@@ -81,7 +81,7 @@ fn show_sequels(ui: &mut Ui, shell: &mut Shell, panel: TablePanel<'_>) {
 /// What a player can do besides moving. Calling the game off has the draw's place while it can.
 pub(super) fn show_actions(ui: &mut Ui, shell: &mut Shell, panel: TablePanel<'_>) {
     if panel.table.table.outcome().is_some() {
-        return show_sequels(ui, shell, panel);
+        return show_after_game(ui, shell, panel);
     }
     let abort = action(panel, Verb::Abort).filter(|action| action.is_allowed);
     let actions = [

@@ -11,7 +11,7 @@ use egui::{Context, Ui, UserAttentionType, ViewportCommand};
 use presenter::{Alert, Opened, Page, Reaction, SessionState, lobby::challenges, tr};
 
 pub(crate) use self::thread::Snapshot;
-use self::thread::{News, Order, SessionThread};
+use self::thread::{SessionEvent, SessionRequest, SessionThread};
 use crate::{
     lobby::LobbyScreen,
     look::palette,
@@ -48,11 +48,11 @@ impl Visit {
     }
 
     pub(crate) fn send(&self, intent: Intent) {
-        self.thread.send(Order::Send(intent));
+        self.thread.send(SessionRequest::Send(intent));
     }
 
     pub(crate) fn download(&self, folder: PathBuf) {
-        self.thread.send(Order::Download(folder));
+        self.thread.send(SessionRequest::Download(folder));
     }
 
     pub(crate) fn close(self) -> impl Future<Output = ()> {
@@ -60,14 +60,14 @@ impl Visit {
     }
 
     pub(crate) fn listen(&mut self, shell: &mut Shell, context: &Context) {
-        while let Some((snapshot, news)) = self.thread.receive() {
+        while let Some((snapshot, event)) = self.thread.receive() {
             self.snapshot = snapshot;
-            match news {
-                Some(News::Update(update)) => self.hear(update, shell, context),
-                Some(News::Downloaded(Ok(count))) => {
+            match event {
+                Some(SessionEvent::Update(update)) => self.handle_update(update, shell, context),
+                Some(SessionEvent::Downloaded(Ok(count))) => {
                     shell.say(tr!(shell, "downloaded", count = count));
                 }
-                Some(News::Downloaded(Err(why))) => {
+                Some(SessionEvent::Downloaded(Err(why))) => {
                     shell.say(tr!(shell, "not-saved", why = shell.language.error(&why)));
                 }
                 None => {}
@@ -90,18 +90,18 @@ impl Visit {
         }
     }
 
-    fn hear(&mut self, update: Update, shell: &mut Shell, context: &Context) {
+    fn handle_update(&mut self, update: Update, shell: &mut Shell, context: &Context) {
         if matches!(update, Update::Started) {
             shell.ask(AppCommand::Return);
         }
-        let is_called_out = matches!(update, Update::Challenged(_));
+        let is_challenge = matches!(update, Update::Challenged(_));
         match update {
             Update::Started | Update::Left => self.table = None,
-            _ => self.table.iter_mut().for_each(|table| table.hear(&update)),
+            _ => self.table.iter_mut().for_each(|table| table.handle_update(&update)),
         }
         let Reaction { notice, alert, opened } =
             self.state.hear(update, &self.snapshot.view, shell.viewer());
-        if let Some(notice) = notice.filter(|_| !is_called_out) {
+        if let Some(notice) = notice.filter(|_| !is_challenge) {
             shell.say(notice.text);
         }
         // A move makes a sound of its own.
@@ -119,7 +119,7 @@ impl Visit {
         }
     }
 
-    fn way_back(&self) -> AppCommand {
+    fn back_command(&self) -> AppCommand {
         let exit = self.state.exit(self.view(), !self.snapshot.hosting_at.is_empty());
         exit.intent.map_or(AppCommand::Leave, AppCommand::from).confirmed(exit.confirmation)
     }
@@ -138,7 +138,7 @@ impl Screen for Visit {
             (None, None) => (tr!(shell, "app-name"), String::new()),
         };
         let game = terms.map_or(shell.settings.new_game.game, |terms| terms.setup.game);
-        Heading { title, subtitle, game, back: Some(self.way_back()) }
+        Heading { title, subtitle, game, back: Some(self.back_command()) }
     }
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {

@@ -17,22 +17,22 @@ pub(crate) struct Snapshot {
 }
 
 #[derive(Debug)]
-pub(super) enum News {
+pub(super) enum SessionEvent {
     Update(Update),
     /// So many games were saved.
     Downloaded(Result<usize, DownloadError>),
 }
 
 #[derive(Debug)]
-pub(super) enum Order {
+pub(super) enum SessionRequest {
     Send(Intent),
     Download(PathBuf),
 }
 
 #[derive(Debug)]
 pub(super) struct SessionThread {
-    orders: UnboundedSender<Order>,
-    news: mpsc::Receiver<(Snapshot, Option<News>)>,
+    requests: UnboundedSender<SessionRequest>,
+    events: mpsc::Receiver<(Snapshot, Option<SessionEvent>)>,
     task: Task<()>,
 }
 
@@ -42,11 +42,11 @@ impl SessionThread {
         session: impl FnOnce() -> Session + Send + 'static,
         background: &Background,
     ) -> Self {
-        let ((orders, mut inbox), (outbox, news)) = (unbounded_channel(), mpsc::channel());
+        let ((requests, mut inbox), (outbox, events)) = (unbounded_channel(), mpsc::channel());
         let wake = background.waker();
         let task = background.spawn(async move {
             let mut session = session();
-            let (hosting_at, mut news) = (session.hosting_at(), None);
+            let (hosting_at, mut event) = (session.hosting_at(), None);
             let hosting_link = session.hosting_links().first().cloned();
             loop {
                 let snapshot = Snapshot {
@@ -54,33 +54,33 @@ impl SessionThread {
                     hosting_at: hosting_at.clone(),
                     hosting_link: hosting_link.clone(),
                 };
-                outbox.send((snapshot, news.take())).ok();
+                outbox.send((snapshot, event.take())).ok();
                 wake();
                 tokio::select! {
                     biased;
-                    order = inbox.recv() => match order {
-                        Some(Order::Send(intent)) => session.send(intent),
-                        Some(Order::Download(folder)) => {
+                    request = inbox.recv() => match request {
+                        Some(SessionRequest::Send(intent)) => session.send(intent),
+                        Some(SessionRequest::Download(folder)) => {
                             let mut count = 0;
                             let result = download(&mut session, &folder, |_| count += 1).await;
-                            news = Some(News::Downloaded(result.map(|()| count)));
+                            event = Some(SessionEvent::Downloaded(result.map(|()| count)));
                         }
                         None => break,
                     },
-                    update = session.next() => news = Some(News::Update(update)),
+                    update = session.next() => event = Some(SessionEvent::Update(update)),
                 }
             }
             session.close().await;
         });
-        Self { orders, news, task }
+        Self { requests, events, task }
     }
 
-    pub(super) fn send(&self, order: Order) {
-        self.orders.send(order).ok();
+    pub(super) fn send(&self, request: SessionRequest) {
+        self.requests.send(request).ok();
     }
 
-    pub(super) fn receive(&self) -> Option<(Snapshot, Option<News>)> {
-        self.news.try_recv().ok()
+    pub(super) fn receive(&self) -> Option<(Snapshot, Option<SessionEvent>)> {
+        self.events.try_recv().ok()
     }
 
     /// Finishes once the game is saved, or the guests have been told.

@@ -18,7 +18,7 @@ const ICON: f32 = 18.0;
 const PADDING: f32 = 14.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Tone {
+enum Emphasis {
     /// What the player most likely wants.
     Primary,
     Plain,
@@ -31,7 +31,7 @@ enum Tone {
 pub(crate) struct Button {
     label: String,
     icon: Option<Icon>,
-    tone: Tone,
+    emphasis: Emphasis,
     width: Option<f32>,
     height: f32,
     is_enabled: bool,
@@ -43,7 +43,7 @@ impl Button {
         Self {
             label,
             icon: None,
-            tone: Tone::Plain,
+            emphasis: Emphasis::Plain,
             width: None,
             height: CONTROL,
             is_enabled: true,
@@ -52,11 +52,11 @@ impl Button {
     }
 
     pub(crate) fn primary(label: String) -> Self {
-        Self { tone: Tone::Primary, ..Self::new(label) }
+        Self { emphasis: Emphasis::Primary, ..Self::new(label) }
     }
 
     pub(crate) fn icon(icon: Icon, label: String) -> Self {
-        Self { tone: Tone::Bare, width: Some(CONTROL + 2.0), ..Self::new(label).with(icon) }
+        Self { emphasis: Emphasis::Bare, width: Some(CONTROL + 2.0), ..Self::new(label).with(icon) }
     }
 
     pub(crate) fn with(self, icon: Icon) -> Self {
@@ -110,13 +110,13 @@ impl Button {
     }
 
     pub(crate) fn response(self, ui: &mut Ui) -> Response {
-        let is_bare = self.tone == Tone::Bare;
+        let is_bare = self.emphasis == Emphasis::Bare;
         let icon_width = match self.icon {
             Some(_) if is_bare => ICON,
             Some(_) => ICON + 8.0,
             None => 0.0,
         };
-        let font = if self.tone == Tone::Primary {
+        let font = if self.emphasis == Emphasis::Primary {
             fonts::strong(14.5)
         } else {
             FontId::proportional(14.5)
@@ -137,14 +137,16 @@ impl Button {
 
         let (palette, painter) = (palette(ui), ui.painter());
         let is_lit = self.is_enabled && response.hovered();
-        let (fill, ink) = match self.tone {
-            Tone::Primary if is_lit => {
+        let (fill, ink) = match self.emphasis {
+            Emphasis::Primary if is_lit => {
                 (palette.accent.lerp_to_gamma(Color32::BLACK, 0.12), Color32::WHITE)
             }
-            Tone::Primary if self.is_enabled => (palette.accent, Color32::WHITE),
-            Tone::Plain | Tone::Bare if is_lit => (palette.veil.gamma_multiply(1.7), palette.text),
-            Tone::Primary | Tone::Plain => (palette.veil, palette.text),
-            Tone::Bare => (Color32::TRANSPARENT, palette.text.lerp_to_gamma(palette.weak, 0.5)),
+            Emphasis::Primary if self.is_enabled => (palette.accent, Color32::WHITE),
+            Emphasis::Plain | Emphasis::Bare if is_lit => {
+                (palette.veil.gamma_multiply(1.7), palette.text)
+            }
+            Emphasis::Primary | Emphasis::Plain => (palette.veil, palette.text),
+            Emphasis::Bare => (Color32::TRANSPARENT, palette.text.lerp_to_gamma(palette.weak, 0.5)),
         };
         let faded = |colour: Color32| {
             if self.is_enabled { colour } else { colour.gamma_multiply(0.4) }

@@ -9,7 +9,7 @@ use referee::{GameSpec, diagram::Piece};
 
 use super::Button;
 use crate::{
-    boards::Set,
+    boards::PiecePainter,
     look::{Icon, palette, theme::CONTROL},
     shell::{Shell, Shortcut},
 };
@@ -162,7 +162,8 @@ pub(crate) fn piece_icon(
     let centre = ui.allocate_space(Vec2::splat(size)).1.center();
     match piece {
         Some(piece) => {
-            Set::new(ui.painter(), game, shell.preferences.pieces, size).draw(piece, centre, 0.0);
+            PiecePainter::new(ui.painter(), game, shell.preferences.pieces, size)
+                .draw(piece, centre, 0.0);
         }
         None => _ = ui.painter().circle_stroke(centre, size * 0.38, (1.5, palette(ui).weak)),
     }

@@ -76,7 +76,7 @@ pub(crate) fn move_buttons(ui: &mut Ui, shell: &mut Shell, board: &mut Board) ->
             }
         });
     }
-    if board.single_out(pointed.map(|rival| rival.text.clone())) || chosen.is_some() {
+    if board.preview_capture(pointed.map(|rival| rival.text.clone())) || chosen.is_some() {
         ui.ctx().request_repaint();
     }
     shell.chosen_move(board.submit(&chosen?))

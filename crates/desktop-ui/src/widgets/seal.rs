@@ -4,7 +4,7 @@ use egui::{Color32, Sense, Ui, Vec2};
 use presenter::{Language, msg};
 
 use crate::{
-    boards::write,
+    boards::write_centred,
     look::{fonts, palette},
     shell::Shell,
 };
@@ -15,7 +15,7 @@ pub(crate) fn seal(ui: &mut Ui, shell: &Shell, size: f32) {
     let name = if shell.has_chinese { Language::Simplified } else { Language::English }
         .text(msg!("app-name"));
     let initial: String = name.chars().take(1).collect();
-    write(
+    write_centred(
         ui.painter(),
         rect.center(),
         &initial,

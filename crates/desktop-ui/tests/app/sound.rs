@@ -8,7 +8,7 @@ use std::{
     time::Instant,
 };
 
-use desktop_ui::sound::{Effect, OpenSpeaker, Playback, Sound, Speaker, Trouble};
+use desktop_ui::sound::{Effect, OpenSpeaker, Playback, Sound, SoundFailure, Speaker};
 use rodio::mixer::MixerSource;
 use tempfile::tempdir;
 
@@ -112,16 +112,16 @@ fn the_playlist_goes_round_and_passes_over_a_bad_file_with_one_complaint() {
     }
     sound.toggle();
     let mut samples = taps.recv_timeout(PATIENCE).unwrap();
-    let mut troubles = Vec::new();
+    let mut failures = Vec::new();
     for (next, is_up) in [(2, true), (0, false), (2, true)] {
         assert_eq!(hear(&mut samples) > 0.0, is_up);
         samples.by_ref().take(20_000).for_each(drop);
         while sound.playback() != Playback::Playing(next) {
             wakes.recv_timeout(PATIENCE).unwrap();
-            troubles.extend(sound.poll());
+            failures.extend(sound.poll());
         }
     }
-    assert_eq!(troubles, [Trouble::BadFile(bad)]);
+    assert_eq!(failures, [SoundFailure::BadFile(bad)]);
 }
 
 #[test]

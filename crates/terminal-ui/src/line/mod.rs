@@ -76,17 +76,17 @@ pub async fn run(
 ) -> Result<(), LineError> {
     // A session gives the command line's password to a name that has none.
     let next_proof = proof.clone();
-    let mut conversation = Conversation { session, format, proof, next_proof };
-    let result = match conversation.open(opening).await {
-        Ok(()) => conversation.listen().await,
+    let mut line_session = LineSession { session, format, proof, next_proof };
+    let result = match line_session.open(opening).await {
+        Ok(()) => line_session.listen().await,
         failure => failure,
     };
-    if conversation.session.has_move_underway() {
+    if line_session.session.has_move_underway() {
         format.rejected(&Rejection::Unanswered)?;
     }
-    let view = conversation.session.view().table.as_ref();
+    let view = line_session.session.view().table.as_ref();
     let is_over = view.is_some_and(|view| view.table.outcome().is_some());
-    conversation.session.close().await;
+    line_session.session.close().await;
     match result {
         Err(Interruption::Stopped(Stop::HostLeft)) if is_over => Ok(()),
         Err(Interruption::Stopped(Stop::Refused(ConnectError::Refused(Farewell::SignedOut)))) => {
@@ -96,7 +96,7 @@ pub async fn run(
     }
 }
 
-struct Conversation {
+struct LineSession {
     session: Session,
     format: Format,
     /// What the password can be changed with. Without it, the old one is asked for.
@@ -105,7 +105,7 @@ struct Conversation {
     next_proof: Option<Proof>,
 }
 
-impl Conversation {
+impl LineSession {
     async fn open(&mut self, opening: Vec<Intent>) -> Result<(), Interruption> {
         let addresses = self.session.hosting_at();
         if !addresses.is_empty() {
@@ -141,14 +141,14 @@ impl Conversation {
                 }
             };
             let Some(Typed { line, hold: _hold }) = line else {
-                return timeout(LAST_ANSWERS, self.hear_computer()).await.unwrap_or(Ok(()));
+                return timeout(LAST_ANSWERS, self.wait_for_computer()).await.unwrap_or(Ok(()));
             };
             match line.and_then(|line| LineCommand::parse(&line, self.session.view())) {
                 Ok(LineCommand::Intents(intents)) => {
                     if matches!(intents[..], [Intent::Move(_) | Intent::Hint])
                         && self.session.view().is_playing()
                     {
-                        self.hear_computer().await?;
+                        self.wait_for_computer().await?;
                     }
                     for intent in intents {
                         self.session.send(intent);
@@ -172,7 +172,7 @@ impl Conversation {
     async fn set_password(&mut self, new: Option<Password>) -> io::Result<()> {
         let ask = async |question| entrance::ask_password(question, self.format).await;
         let online = self.session.view().online.as_ref();
-        let (mut old, is_in_the_open) = (self.proof.clone(), new.is_some());
+        let (mut old, was_typed_visibly) = (self.proof.clone(), new.is_some());
         if old.is_none() && online.is_some_and(|online| online.has_password) {
             old = ask(msg!("line-ask-old-password")).await?.map(Proof::Password);
         }
@@ -190,7 +190,7 @@ impl Conversation {
         match new {
             Ok(new) => {
                 // One that was typed unseen is asked for again, since the terminal may be left alone.
-                self.next_proof = is_in_the_open.then(|| Proof::Password(new.clone()));
+                self.next_proof = was_typed_visibly.then(|| Proof::Password(new.clone()));
                 self.session.send(Intent::SetPassword { new, old });
             }
             Err(why) => self.format.rejected(&why)?,
@@ -203,7 +203,7 @@ impl Conversation {
         self.session.view().table.as_ref().map_or_else(refuse, then)
     }
 
-    async fn hear_computer(&mut self) -> Result<(), Interruption> {
+    async fn wait_for_computer(&mut self) -> Result<(), Interruption> {
         while self.session.is_thinking() || !self.session.is_settled() {
             self.step().await?;
         }

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::{
     Input, RecordsError, counted, parallel,
-    progress::{Progress, Step},
+    progress::{Progress, ReadGame},
 };
 use crate::output;
 
@@ -33,10 +33,10 @@ struct Checked {
 pub fn check(inputs: &[Input<'_>], report: Report) -> Result<(), RecordsError> {
     let mut progress = Progress::new(inputs);
     let read = |input| check_file(input, report);
-    parallel::in_order(inputs, read, |input, steps| {
+    parallel::in_order(inputs, read, |input, read_games| {
         let (mut games, mut plies, earlier_faults) = (0, 0, progress.faults);
         let mut illegal_lines = 0;
-        progress.follow(input, steps, |bar, checked| {
+        progress.follow(input, read_games, |bar, checked| {
             games += 1;
             illegal_lines += checked.illegal_lines;
             plies += checked.plies;
@@ -61,10 +61,10 @@ pub fn check(inputs: &[Input<'_>], report: Report) -> Result<(), RecordsError> {
     progress.finish()
 }
 
-fn check_file(input: Input<'_>, report: Report) -> impl Iterator<Item = Step<Checked>> {
+fn check_file(input: Input<'_>, report: Report) -> impl Iterator<Item = ReadGame<Checked>> {
     let mut games = input.games();
     (1..).map_while(move |number| {
-        Step::take(input, &mut games, |record| Checked {
+        ReadGame::next_from(input, &mut games, |record| Checked {
             plies: record.main_line().count(),
             illegal_lines: record.illegal_lines(),
             json: (report == Report::Json).then(|| describe(input, number, &record).to_string()),

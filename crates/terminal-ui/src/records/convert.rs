@@ -6,7 +6,7 @@ use game_records::{Omission, RecordFile, SaveOptions};
 
 use super::{
     Input, RecordsError, counted,
-    progress::{Progress, Step},
+    progress::{Progress, ReadGame},
 };
 use crate::output;
 
@@ -35,8 +35,8 @@ pub fn convert(
         progress.read = 1;
     } else {
         let mut games = input.games();
-        let steps = iter::from_fn(|| Step::take(input, &mut games, identity));
-        progress.follow(input, steps, |_, record| Ok(file.write(&record)?))?;
+        let read_games = iter::from_fn(|| ReadGame::next_from(input, &mut games, identity));
+        progress.follow(input, read_games, |_, record| Ok(file.write(&record)?))?;
         file.leave_out(games.passed_over());
     }
     let (written, verdict) = (progress.read, progress.finish());

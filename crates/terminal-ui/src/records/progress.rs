@@ -7,16 +7,16 @@ use super::{Input, RecordsError};
 use crate::output;
 
 /// A game, or what was made of it, and how far into its file reading had then come.
-pub(super) struct Step<T> {
+pub(super) struct ReadGame<T> {
     game: Result<T, ReadError>,
     /// A warning that it could as well be of another game.
     doubt: Option<String>,
     bytes_read: u64,
 }
 
-impl<T> Step<T> {
+impl<T> ReadGame<T> {
     /// Reads the next game, if there is one, and keeps what `digest` makes of it.
-    pub(super) fn take(
+    pub(super) fn next_from(
         input: Input<'_>,
         games: &mut Reader,
         digest: impl FnOnce(Record) -> T,
@@ -48,11 +48,11 @@ impl Progress {
     pub(super) fn follow<T>(
         &mut self,
         input: Input<'_>,
-        games: impl Iterator<Item = Step<T>>,
+        games: impl Iterator<Item = ReadGame<T>>,
         mut each: impl FnMut(&ProgressBar, T) -> Result<(), RecordsError>,
     ) -> Result<(), RecordsError> {
         let (start, mut has_warned) = (self.bar.position(), false);
-        for Step { game, doubt, bytes_read } in games {
+        for ReadGame { game, doubt, bytes_read } in games {
             if !has_warned && let Some(doubt) = doubt {
                 self.bar.suspend(|| output::remark(doubt));
                 has_warned = true;

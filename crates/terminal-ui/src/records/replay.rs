@@ -37,12 +37,12 @@ pub fn replay(
     pace: Pace,
     notation: Notation,
 ) -> Result<(), RecordsError> {
-    let mut viewer = Viewer::new(input.game(number)?, notation);
-    viewer.introduce()?;
-    viewer.show()?;
+    let mut replay = Replay::new(input.game(number)?, notation);
+    replay.introduce()?;
+    replay.show()?;
     match pace {
-        Pace::Timed(delay) => viewer.play_out(delay)?,
-        Pace::Stepped => viewer.follow_stdin()?,
+        Pace::Timed(delay) => replay.play_out(delay)?,
+        Pace::Stepped => replay.follow_stdin()?,
     }
     Ok(())
 }
@@ -75,12 +75,12 @@ impl Step {
     }
 }
 
-struct Viewer {
+struct Replay {
     cursor: Cursor,
     written: HashMap<NodeId, WrittenMove>,
 }
 
-impl Viewer {
+impl Replay {
     fn new(record: Record, notation: Notation) -> Self {
         Self { written: written_moves(&record, notation), cursor: Cursor::new(record) }
     }

@@ -17,8 +17,8 @@ use super::{
     action::{Action, DialogKind, PageAction},
     canvas::{Canvas, Cut, scroll_to, width},
     chat::Chat,
-    command::MenuItem,
     look::{ACCENT, ALARM, CHOSEN, FAINT, PLAIN, STRONG},
+    menu_item::MenuItem,
 };
 
 #[derive(Debug)]

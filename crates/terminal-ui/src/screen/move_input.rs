@@ -19,10 +19,10 @@ use tui_input::{Input, backend::crossterm::EventHandler};
 
 use super::{
     action::{Action, PageAction},
-    board::Picture,
+    board::BoardView,
     canvas::{Canvas, Cut},
-    command::MenuItem,
     look::{ALARM, CHOSEN, FAINT, PLAIN},
+    menu_item::MenuItem,
 };
 use crate::words;
 
@@ -34,7 +34,7 @@ pub(super) struct MoveInput {
     cursor: Cell,
     shows_cursor: bool,
     /// The column that the cursor keeps to as it goes through staggered rows.
-    aim: u8,
+    preferred_column: u8,
     /// Which of the [choices](Selection::choices) is highlighted.
     choice: usize,
     pub(super) typed: Input,
@@ -70,7 +70,7 @@ impl MoveInput {
             selection,
             cursor,
             shows_cursor: false,
-            aim: cursor.column,
+            preferred_column: cursor.column,
             choice: 0,
             typed: Input::default(),
             advised: Vec::new(),
@@ -118,7 +118,7 @@ impl MoveInput {
                 self.choice += choices - 1;
             }
             KeyCode::Up | KeyCode::Down => self.change_row(self.heading(key.code)),
-            KeyCode::Left | KeyCode::Right => self.go_along(self.heading(key.code)),
+            KeyCode::Left | KeyCode::Right => self.change_column(self.heading(key.code)),
             KeyCode::Tab | KeyCode::BackTab => self.cycle(self.heading(key.code)),
             _ => self.edit(key),
         }
@@ -150,7 +150,7 @@ impl MoveInput {
     }
 
     fn place_cursor(&mut self, cell: Cell) {
-        (self.cursor, self.aim) = (cell, cell.column);
+        (self.cursor, self.preferred_column) = (cell, cell.column);
     }
 
     /// The way that a key points, on the board as it lies unflipped.
@@ -159,7 +159,7 @@ impl MoveInput {
         if is_onward == self.is_flipped { Ordering::Less } else { Ordering::Greater }
     }
 
-    fn go_along(&mut self, heading: Ordering) {
+    fn change_column(&mut self, heading: Ordering) {
         let cells = self.selection.diagram().board.cells.keys().copied();
         let row = cells.filter(|cell| cell.row == self.cursor.row);
         let next = first(row.filter(|cell| cell.cmp(&self.cursor) == heading), heading);
@@ -169,7 +169,7 @@ impl MoveInput {
     fn change_row(&mut self, heading: Ordering) {
         let row = self.cursor.row.wrapping_add_signed(heading as i8);
         let cells = self.selection.diagram().board.cells.keys().filter(|cell| cell.row == row);
-        let nearest = cells.min_by_key(|cell| cell.column.abs_diff(self.aim));
+        let nearest = cells.min_by_key(|cell| cell.column.abs_diff(self.preferred_column));
         (self.cursor, self.shows_cursor) = (nearest.copied().unwrap_or(self.cursor), true);
     }
 
@@ -232,7 +232,7 @@ impl MoveInput {
     /// Draws the board, and returns the panel beside it.
     pub(super) fn draw_board(&self, canvas: &mut Canvas<'_>, area: Rect) -> Rect {
         let rivals = self.selection.rivals();
-        let picture = Picture {
+        let view = BoardView {
             selection: &self.selection,
             is_flipped: self.is_flipped,
             cursor: Some(self.cursor)
@@ -241,7 +241,7 @@ impl MoveInput {
             advised: &self.advised,
             shows_numbers: !self.typed.value().is_empty(),
         };
-        picture.draw(canvas, area)
+        view.draw(canvas, area)
     }
 
     /// Draws the line to type a move in, cut off the bottom of `panel`.

@@ -9,7 +9,7 @@ use referee::Game;
 
 use super::{
     action::{Action, DialogKind, Form},
-    board::Picture,
+    board::BoardView,
     canvas::{Canvas, Cut, centered},
     dialog::Dialog,
     look::{FAINT, STRONG},
@@ -63,7 +63,7 @@ impl StartPage {
         canvas.key(&mut keys, "↑↓", msg!("tui-move-in-list"), KeyCode::Down);
         canvas.key(&mut keys, "Enter", msg!("tui-choose"), KeyCode::Enter);
         canvas.button(&mut keys, "^C", &tr!(canvas, "quit"), Action::Quit);
-        let mut panel = Picture::still(&self.shown).draw(canvas, area);
+        let mut panel = BoardView::still(&self.shown).draw(canvas, area);
         canvas.notice(&mut panel);
         let mut panel = centered(panel, 32, 14);
         canvas.text(panel.cut_top(1), &format!(" {}", tr!(canvas, "app-name")), STRONG);

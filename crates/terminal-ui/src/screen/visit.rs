@@ -19,9 +19,9 @@ use wire_protocol::{ChatMode, Refusal};
 use super::{
     action::{Action, DialogKind, PageAction},
     canvas::{Canvas, Cut, centered},
-    command::MenuItem,
     lobby::{Lobby, LobbyPage},
     look::{ACCENT, PLAIN, STRONG},
+    menu_item::MenuItem,
     table::TablePage,
 };
 use crate::{entrance, words};
@@ -81,7 +81,7 @@ impl Visit {
     }
 
     /// Takes in an update, and returns what is left for the app to do.
-    pub(super) fn hear(&mut self, update: Update) -> (Reaction, Option<Action>) {
+    pub(super) fn handle_update(&mut self, update: Update) -> (Reaction, Option<Action>) {
         let Viewer { language, notation, .. } = self.viewer;
         let mut hint = None;
         let needs_phrase =

@@ -65,7 +65,7 @@ impl Plain {
     pub(super) fn log(self, update: &Update, view: &View) -> io::Result<()> {
         let Self(language) = self;
         match update {
-            Update::Connected => self.whereabouts(view).iter().for_each(remark),
+            Update::Connected => self.describe_location(view).iter().for_each(remark),
             Update::Reconnecting => remark(tr!(language, "reconnecting")),
             Update::Ended => return view.table.iter().try_for_each(|table| self.log_game(table)),
             Update::EndedElsewhere(..) | Update::Entry(_) => {
@@ -105,7 +105,7 @@ impl Plain {
     }
 
     fn connected(self, view: &View) -> io::Result<()> {
-        let Some(text) = self.whereabouts(view) else { return Ok(()) };
+        let Some(text) = self.describe_location(view) else { return Ok(()) };
         line(tr!(self.0, "line-see-help", text = text))?;
         view.entries.iter().try_for_each(|entry| line(self.0.own_entry(entry)))?;
         // A live game that is the only one comes to the front by itself.
@@ -116,7 +116,7 @@ impl Plain {
         }
     }
 
-    fn whereabouts(self, view: &View) -> Option<String> {
+    fn describe_location(self, view: &View) -> Option<String> {
         let online = view.online.as_ref()?;
         Some(if online.greeting.venue == Venue::Lobby {
             tr!(self.0, "line-in-lobby", name = online.name, lobby = online.greeting.name)

@@ -55,7 +55,7 @@ impl App {
             Action::Quit => self.is_done = true,
             Action::Dismiss => {}
             Action::Back if self.replay.is_some() => {
-                (self.replay, self.dialog) = (None, self.shelved.take());
+                (self.replay, self.dialog) = (None, self.list_behind_replay.take());
             }
             Action::Back if self.visit.is_none() => self.puzzles = None,
             Action::Back => self.end_visit(),
@@ -77,7 +77,7 @@ impl App {
             Action::Replay(study, index) => {
                 let mut study = Arc::unwrap_or_clone(study);
                 study.choose(index);
-                self.shelved = self.dialog.take().filter(|_| self.visit.is_none());
+                self.list_behind_replay = self.dialog.take().filter(|_| self.visit.is_none());
                 self.replay = Some(ReplayPage::new(study, None));
             }
             Action::Press(code) => self.press(code.into()),

@@ -86,7 +86,7 @@ impl App {
 
     pub(super) fn revise(&mut self, mut dialog: Dialog) {
         if let Some(earlier) = self.dialog.take() {
-            dialog.succeed(earlier);
+            dialog.carry_over(earlier);
         }
         self.dialog = Some(dialog);
     }

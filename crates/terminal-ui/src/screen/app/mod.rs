@@ -28,9 +28,9 @@ use super::{
     Opening, Surroundings,
     action::{Action, DialogKind},
     canvas::Canvas,
-    command::MenuItem,
     dialog::{Dialog, menus},
     look::{ALARM, Look, Preferences},
+    menu_item::MenuItem,
     puzzles::PuzzlePage,
     replay::ReplayPage,
     start::{StartPage, Unfinished},
@@ -60,7 +60,7 @@ pub struct App {
     drafts: Drafts,
     dialog: Option<Dialog>,
     /// The list that the record on show was chosen from, which comes back after it.
-    shelved: Option<Dialog>,
+    list_behind_replay: Option<Dialog>,
     notice: Option<Notice>,
     unfinished: Option<Box<Unfinished>>,
     found: Vec<FoundLobby>,
@@ -103,7 +103,7 @@ impl App {
             visit: None,
             replay: None,
             dialog: None,
-            shelved: None,
+            list_behind_replay: None,
             notice: None,
             unfinished: None,
             found: Vec::new(),
@@ -154,11 +154,11 @@ impl App {
         let due = self.puzzles_in_front().and_then(|page| page.trainer.due());
         tokio::select! {
             biased;
-            update = or_never(self.visit.as_mut().map(Visit::step)) => update.into_iter().for_each(|update| self.hear(update)),
+            update = or_never(self.visit.as_mut().map(Visit::step)) => update.into_iter().for_each(|update| self.handle_update(update)),
             Some(Ok(result)) = self.dialog_tasks.join_next() => self.receive(result),
             Some(Ok(result)) = self.lasting_tasks.join_next() => self.receive(result),
             () = or_never(next_step.map(sleep_until)) => self.replay.iter_mut().for_each(ReplayPage::autoplay),
-            () = or_never(self.replay.as_ref().map(ReplayPage::news)) => {}
+            () = or_never(self.replay.as_ref().map(ReplayPage::engine_news)) => {}
             () = or_never(due.map(|due| sleep_until(due.into()))) => self.puzzles.iter_mut().for_each(|page| page.advance()),
             () = or_never(tick.map(sleep_until)) => {}
         }
@@ -254,7 +254,7 @@ impl App {
         record.or_else(|| game().map(Cow::Owned))
     }
 
-    fn hear(&mut self, update: Update) {
+    fn handle_update(&mut self, update: Update) {
         let Some(visit) = &mut self.visit else { return };
         match update {
             Update::Stopped(_) | Update::Moved { .. } | Update::Left | Update::Connected => {
@@ -267,7 +267,7 @@ impl App {
             }
             _ => {}
         }
-        let (reaction, action) = visit.hear(update);
+        let (reaction, action) = visit.handle_update(update);
         self.wants_bell |= reaction.alert.is_some();
         self.notice = reaction.notice.or(self.notice.take());
         if let Some(action) = action {

@@ -17,7 +17,7 @@ impl App {
         match Trainer::new(course, name, Arc::new(self.surroundings.home.clone())) {
             Ok(trainer) => {
                 (self.puzzles, self.dialog) = (Some(PuzzlePage::new(trainer).into()), None);
-                (self.replay, self.shelved) = (None, None);
+                (self.replay, self.list_behind_replay) = (None, None);
             }
             Err(why) => self.complain(&why),
         }

@@ -6,7 +6,7 @@ use ratatui::{
 };
 use referee::diagram::{Cell, MovePath};
 
-use super::{Painter, Picture};
+use super::{BoardView, Painter};
 
 const INK: Color = Color::Indexed(16);
 
@@ -29,7 +29,7 @@ pub(super) enum Highlight {
 impl Highlight {
     pub(super) fn on(
         cell: Cell,
-        Picture { selection, route, advised, .. }: Picture<'_>,
+        BoardView { selection, route, advised, .. }: BoardView<'_>,
     ) -> Option<Self> {
         let (diagram, last) = (selection.diagram(), selection.diagram().last_move.as_ref());
         let highlights = &diagram.highlights;

@@ -25,7 +25,7 @@ const PANEL: (u16, u16) = (26, 52);
 
 /// A position, and how the player is looking at it.
 #[derive(Clone, Copy)]
-pub(super) struct Picture<'a> {
+pub(super) struct BoardView<'a> {
     pub(super) selection: &'a Selection,
     pub(super) is_flipped: bool,
     pub(super) cursor: Option<Cell>,
@@ -37,7 +37,7 @@ pub(super) struct Picture<'a> {
     pub(super) shows_numbers: bool,
 }
 
-impl<'a> Picture<'a> {
+impl<'a> BoardView<'a> {
     /// A board that nobody is playing on.
     pub(super) fn still(selection: &'a Selection) -> Self {
         Self {
@@ -66,14 +66,14 @@ impl<'a> Picture<'a> {
         let mut panel = centered(area, width + gap + PANEL.1, height.max(30));
         let area = centered(panel.cut_left(width), width, height);
         panel.cut_left(gap);
-        Painter { canvas, picture: self, diagram, scale, area }.paint();
+        Painter { canvas, view: self, diagram, scale, area }.paint();
         panel
     }
 }
 
 struct Painter<'a, 'b> {
     canvas: &'a mut Canvas<'b>,
-    picture: Picture<'a>,
+    view: BoardView<'a>,
     diagram: &'a Diagram,
     scale: Scale,
     area: Rect,
@@ -87,7 +87,7 @@ impl Painter<'_, '_> {
             if let Some(piece) = self.diagram.piece(cell) {
                 self.piece(cell, &self.glyph(piece.shape));
             }
-            marked.extend(Highlight::on(cell, self.picture).map(|highlight| (highlight, cell)));
+            marked.extend(Highlight::on(cell, self.view).map(|highlight| (highlight, cell)));
             self.canvas.on_click(self.square(cell), Action::Page(PageAction::Point(cell)));
         }
         // Neighbours share the gap between them, which goes to the highlight that matters more.
@@ -95,14 +95,14 @@ impl Painter<'_, '_> {
         for (highlight, cell) in marked.into_iter().rev() {
             self.highlight(cell, highlight);
         }
-        if let Some(cell) = self.picture.cursor {
+        if let Some(cell) = self.view.cursor {
             self.cursor(cell);
         }
     }
 
     /// Where a cell is on the screen's own grid, and the other way round.
     fn shown(&self, cell: Cell) -> Cell {
-        if self.picture.is_flipped { self.diagram.board.turned(cell) } else { cell }
+        if self.view.is_flipped { self.diagram.board.turned(cell) } else { cell }
     }
 
     fn grid_point(&self, Cell { row, column }: Cell) -> (u16, u16) {

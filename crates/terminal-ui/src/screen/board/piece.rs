@@ -101,7 +101,7 @@ pub(in crate::screen) fn taken(game: &Game, seat: Seat, look: Look) -> Vec<Strin
 
 impl Painter<'_, '_> {
     pub(super) fn glyph(&self, shape: Shape) -> Glyph {
-        Glyph::of(shape, self.picture.selection.game().spec(), self.canvas.look)
+        Glyph::of(shape, self.view.selection.game().spec(), self.canvas.look)
     }
 
     /// The blank on each side of a face, inside its disc.

@@ -104,7 +104,7 @@ impl Painter<'_, '_> {
             let (x, y) = self.center(cell);
             self.put(x, y, if self.canvas.look.has_blocks() { "○" } else { "·" }, style);
         }
-        if self.picture.shows_numbers && self.spacing() > 2 {
+        if self.view.shows_numbers && self.spacing() > 2 {
             for (cell, label) in board.cell_labels() {
                 let (x, y) = self.center(cell);
                 if self.diagram.piece(cell).is_none() {
@@ -148,7 +148,7 @@ impl Painter<'_, '_> {
 
     fn numerals(&mut self) {
         for edge in &self.diagram.board.numerals {
-            let is_at_top = edge.is_at_top != self.picture.is_flipped;
+            let is_at_top = edge.is_at_top != self.view.is_flipped;
             let y = if is_at_top { self.area.y } else { self.area.bottom() - 2 };
             let has_characters = self.canvas.look.pieces == Pieces::Characters;
             for (column, text) in

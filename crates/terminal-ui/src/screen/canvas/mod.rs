@@ -22,8 +22,8 @@ pub(super) use self::{
 };
 use super::{
     action::{Action, DialogKind},
-    command::MenuItem,
     look::{ACCENT, ALARM, FAINT, Look, PLAIN, STRONG},
+    menu_item::MenuItem,
 };
 
 /// One frame. Whatever falls outside it is left out, and all text is made printable.

@@ -20,7 +20,7 @@ pub(in crate::screen) fn neighbours(view: &View, language: Language) -> Dialog {
     let dialog = Dialog::new(tr!(language, "block-or-report"));
     let names = chat::neighbours(view, view.table.as_ref());
     if names.is_empty() {
-        return dialog.saying(tr!(language, "no-neighbours"));
+        return dialog.with_text(tr!(language, "no-neighbours"));
     }
     names.into_iter().fold(dialog, |dialog, name| {
         dialog.button(name.to_string(), DialogKind::Neighbour(name).into())
@@ -31,7 +31,7 @@ pub(in crate::screen) fn neighbour(name: &Name, view: &View, language: Language)
     let (block, report) =
         (chat::block(name, view), LobbyForm::report(name.to_string(), String::new()));
     Dialog::new(name.to_string())
-        .saying(tr!(language, "block-advice"))
+        .with_text(tr!(language, "block-advice"))
         .button(language.text(block.verb.label()), Action::Send(block.intent))
         .button(language.text(Verb::Report.label()), report.into())
 }

@@ -43,7 +43,7 @@ pub(in crate::screen) fn form(form: &Form, new_game: NewGame, language: Language
 
     let advice = typed.advice.map(|advice| language.text(advice));
     let words: Vec<_> = advice.into_iter().chain(typed.problem.clone()).collect();
-    dialog = dialog.saying(words.join("\n\n"));
+    dialog = dialog.with_text(words.join("\n\n"));
     let awaited = typed.fields.iter().position(|field| field.is_secret && field.value.is_empty());
     let first_line = dialog.rows.len();
     for field in &typed.fields {

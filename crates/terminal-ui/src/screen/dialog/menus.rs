@@ -15,7 +15,7 @@ use referee::GameSpec;
 use super::{Control, Dialog};
 use crate::screen::{
     action::{Action, DialogKind, PageAction, Request, Saving},
-    command::MenuItem,
+    menu_item::MenuItem,
 };
 
 pub(in crate::screen) fn menu(commands: Vec<MenuItem>, language: Language) -> Dialog {
@@ -36,7 +36,7 @@ pub(in crate::screen) fn keys(id: Message, commands: &[MenuItem], language: Lang
     });
     let rows = described.map(|(key, effect)| (key.into(), effect.into())).chain(shortcuts);
     rows.fold(Dialog::new(tr!(language, "tui-keys")), |dialog, (key, effect)| {
-        dialog.with(key, Control::Fact(effect))
+        dialog.with(key, Control::ReadOnly(effect))
     })
 }
 
@@ -46,7 +46,7 @@ pub(in crate::screen) fn confirm(
     language: Language,
 ) -> Dialog {
     Dialog::new(language.text(confirmation.title))
-        .saying(language.text(confirmation.question))
+        .with_text(language.text(confirmation.question))
         .button(tr!(language, "cancel"), Action::Dismiss)
         .button(language.text(confirmation.yes), action)
 }
@@ -80,7 +80,7 @@ pub(in crate::screen) fn puzzles(
     // If it cannot be read, the puzzle's own page says why.
     let progress = home.load(set).unwrap_or_default();
     let dialog = Dialog::new(tr!(language, "puzzles"))
-        .saying(standing(&progress, 0, language))
+        .with_text(standing(&progress, 0, language))
         .choice(tr!(language, "field-game"), &names, chosen, turn);
     Topic::menu(set, &progress, language).into_iter().fold(dialog, |dialog, (topic, label)| {
         dialog.button(label, Action::Practise(Course::BuiltIn(set, topic)))
@@ -103,7 +103,7 @@ pub(in crate::screen) fn games(study: &Arc<Study>, language: Language) -> Dialog
 pub(in crate::screen) fn unsaved(then: Box<Action>, language: Language) -> Dialog {
     let saving = Saving { encoding: None, then: Some(then.clone()) };
     Dialog::new(tr!(language, "unsaved-title"))
-        .saying(tr!(language, "unsaved-question"))
+        .with_text(tr!(language, "unsaved-question"))
         .button(tr!(language, "save"), Action::Open(DialogKind::Save(saving)))
         .button(tr!(language, "discard"), Action::Discard(then))
         .button(tr!(language, "cancel"), Action::Dismiss)
@@ -112,7 +112,7 @@ pub(in crate::screen) fn unsaved(then: Box<Action>, language: Language) -> Dialo
 /// `target` would replace another program's changes.
 pub(in crate::screen) fn changed(target: SaveTarget, saving: Saving, language: Language) -> Dialog {
     Dialog::new(tr!(language, "changed-title"))
-        .saying(tr!(language, "changed-question", file = file_name(&target.path)))
+        .with_text(tr!(language, "changed-question", file = file_name(&target.path)))
         .button(tr!(language, "save-as"), Action::Open(DialogKind::Save(saving.clone())))
         .button(tr!(language, "replace"), Action::Submit(Request::SaveOver(target, saving)))
         .button(tr!(language, "cancel"), Action::Dismiss)
@@ -120,7 +120,7 @@ pub(in crate::screen) fn changed(target: SaveTarget, saving: Saving, language: L
 
 pub(in crate::screen) fn draft(draft: Arc<Draft>, language: Language) -> Dialog {
     Dialog::new(tr!(language, "draft-title"))
-        .saying(draft.question(language))
+        .with_text(draft.question(language))
         .button(tr!(language, "draft-restore"), Action::Restore(Arc::clone(&draft)))
         .button(tr!(language, "draft-later"), Action::Dismiss)
         .button(tr!(language, "draft-discard"), Action::DiscardDraft(draft))

@@ -21,7 +21,7 @@ enum Control {
         is_secret: bool,
     },
     /// Words to read, and nothing to do.
-    Fact(String),
+    ReadOnly(String),
 }
 
 #[derive(Debug)]
@@ -54,7 +54,7 @@ impl Dialog {
         }
     }
 
-    pub(super) fn saying(self, text: String) -> Self {
+    pub(super) fn with_text(self, text: String) -> Self {
         Self { text, ..self }
     }
 
@@ -92,7 +92,7 @@ impl Dialog {
     }
 
     /// Carries on from an earlier form of the same dialog, with its focus and what was typed.
-    pub(super) fn succeed(&mut self, earlier: Self) {
+    pub(super) fn carry_over(&mut self, earlier: Self) {
         self.focus = earlier.focus.min(self.rows.len().saturating_sub(1));
         let is_text = |row: &Row| matches!(row.control, Control::Text { .. });
         let typed = earlier.rows.into_iter().filter(is_text);

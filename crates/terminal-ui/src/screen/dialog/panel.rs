@@ -25,7 +25,7 @@ impl Dialog {
         let rows = self.rows.iter().map(|row| match &row.control {
             Control::Button(_, remark) => width(&row.label) + width(remark) + 3,
             Control::Choice(..) | Control::Text { .. } => labels + 32,
-            Control::Fact(text) => labels + width(text),
+            Control::ReadOnly(text) => labels + width(text),
         });
         rows.chain([width(&self.text).min(56), width(&self.title) + 2, 26]).max().unwrap_or(0)
     }
@@ -112,7 +112,7 @@ impl Dialog {
                     canvas.buffer.set_style(line, PLAIN.underlined());
                     canvas.on_click(whole, click(KeyCode::End));
                 }
-                Control::Fact(text) => {
+                Control::ReadOnly(text) => {
                     canvas.text(line.cut_left(labels), &row.label, ACCENT);
                     canvas.text(line, text, PLAIN);
                 }

@@ -14,7 +14,7 @@ use ratatui::crossterm::event::{KeyCode, KeyEvent};
 
 use super::{
     action::{Action, DialogKind, PageAction},
-    command::MenuItem,
+    menu_item::MenuItem,
     move_input::{Gesture, MoveInput},
 };
 
@@ -70,7 +70,7 @@ impl PuzzlePage {
             KeyCode::PageUp => self.trainer.look_at(ply.saturating_sub(1)),
             KeyCode::PageDown => self.trainer.look_at(ply + 1),
             KeyCode::Enter if self.trainer.is_finished() && !is_typing => {
-                return self.trainer.verbs().pop().and_then(|(onward, _)| self.obey(onward));
+                return self.trainer.verbs().pop().and_then(|(onward, _)| self.perform(onward));
             }
             _ => {
                 let gesture = self.input.press(key, commands, language)?;
@@ -84,7 +84,7 @@ impl PuzzlePage {
         match action {
             PageAction::Point(cell) => return self.resolve(Gesture::Point(cell), language),
             PageAction::Play(text) => return self.resolve(Gesture::Play(text), language),
-            PageAction::Puzzle(verb) => return self.obey(verb),
+            PageAction::Puzzle(verb) => return self.perform(verb),
             PageAction::Flip => self.input.flip(),
             PageAction::LookBack(ply) => self.trainer.look_at(ply),
             _ => {}
@@ -92,7 +92,7 @@ impl PuzzlePage {
         None
     }
 
-    fn obey(&mut self, verb: Verb) -> Option<Action> {
+    fn perform(&mut self, verb: Verb) -> Option<Action> {
         if verb == Verb::Replay {
             return Some(Action::Replay(Study::from(self.trainer.record()?).into(), 0));
         }

@@ -10,8 +10,8 @@ use ratatui::layout::Rect;
 use super::PuzzlePage;
 use crate::screen::{
     canvas::{Canvas, Cut},
-    command::MenuItem,
     look::{ACCENT, ALARM, FAINT, PLAIN, STRONG},
+    menu_item::MenuItem,
     table::draw_moves,
 };
 

@@ -18,8 +18,8 @@ use tokio::{sync::Notify, time::Instant};
 
 use super::{
     action::{Action, DialogKind, PageAction, Saving},
-    command::MenuItem,
     look::Look,
+    menu_item::MenuItem,
     move_input::{Gesture, MoveInput},
 };
 use crate::records::written_moves;
@@ -36,7 +36,7 @@ pub(super) struct ReplayPage {
     report: Report,
     effort: Effort,
     /// Rung by the engines' threads.
-    news: Arc<Notify>,
+    engine_news: Arc<Notify>,
     /// How far the comment, or else the best lines, are scrolled.
     scroll: usize,
     pace: Duration,
@@ -52,7 +52,7 @@ impl ReplayPage {
             coach: Box::default(),
             report: study.report(),
             effort: Effort::default(),
-            news: Arc::default(),
+            engine_news: Arc::default(),
             study,
             sheet: None,
             scroll: 0,
@@ -62,13 +62,13 @@ impl ReplayPage {
     }
 
     /// Waits until an engine has found something.
-    pub(super) fn news(&self) -> impl Future<Output = ()> + use<> {
-        Arc::clone(&self.news).notified_owned()
+    pub(super) fn engine_news(&self) -> impl Future<Output = ()> + use<> {
+        Arc::clone(&self.engine_news).notified_owned()
     }
 
     fn waker(&self) -> impl Fn() + Send + use<> {
-        let news = Arc::clone(&self.news);
-        move || news.notify_one()
+        let engine_news = Arc::clone(&self.engine_news);
+        move || engine_news.notify_one()
     }
 
     fn scorer(&self) -> Scorer {
@@ -180,10 +180,10 @@ impl ReplayPage {
             PageAction::GoTo(node) => self.step(|study| study.visit(node)),
             PageAction::Study(change) => {
                 // More scores would come in, and take the place of what could be redone.
-                self.obey(Verb::StopScoring);
+                self.perform(Verb::StopScoring);
                 self.step(change);
             }
-            PageAction::Coach(verb) => self.obey(verb),
+            PageAction::Coach(verb) => self.perform(verb),
             PageAction::Talk
             | PageAction::Puzzle(_)
             | PageAction::Replay
@@ -193,7 +193,7 @@ impl ReplayPage {
         None
     }
 
-    fn obey(&mut self, verb: Verb) {
+    fn perform(&mut self, verb: Verb) {
         let scorer = self.scorer();
         self.coach.obey(verb, &mut self.study, || Some(scorer));
         self.settle();

@@ -15,8 +15,8 @@ use crate::screen::{
     action::{Action, PageAction},
     board::badge,
     canvas::{Canvas, Cut, scroll_to, width, wrapped},
-    command::MenuItem,
     look::{ACCENT, CHOSEN, FAINT, PLAIN, STRONG},
+    menu_item::MenuItem,
 };
 
 const MOST_BARS: usize = 3;

@@ -12,8 +12,8 @@ use referee::Seat;
 use super::ReplayPage;
 use crate::screen::{
     canvas::{Canvas, Cut, width},
-    command::MenuItem,
     look::{ACCENT, ALARM, FAINT, PLAIN, STRONG},
+    menu_item::MenuItem,
 };
 
 /// The width of the evaluation bar, in columns.

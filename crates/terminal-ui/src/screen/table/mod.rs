@@ -18,7 +18,7 @@ pub(super) use self::panel::draw_moves;
 use super::{
     action::{Action, DialogKind, PageAction, Saving},
     chat::Chat,
-    command::MenuItem,
+    menu_item::MenuItem,
     move_input::{Gesture, MoveInput},
 };
 

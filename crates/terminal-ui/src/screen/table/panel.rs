@@ -15,8 +15,8 @@ use crate::screen::{
     action::{Action, PageAction},
     board::{badge, taken},
     canvas::{Canvas, Cut, scroll_to, width},
-    command::MenuItem,
     look::{ACCENT, ALARM, CHOSEN, FAINT, PLAIN, STRONG},
+    menu_item::MenuItem,
 };
 
 impl TablePage {

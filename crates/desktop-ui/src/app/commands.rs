@@ -19,13 +19,13 @@ use super::App;
 use crate::{
     dialogs::{ConfirmDialog, LineupDialog, UnsavedDialog},
     puzzles::{self, PuzzleScreen},
-    shell::{AppCommand, FileQuestion, Purpose, blocking},
+    shell::{AppCommand, FileQuestion, StudyPurpose, blocking},
     study::StudyScreen,
     visit::Visit,
 };
 
 impl App {
-    pub(super) fn obey(&mut self, command: AppCommand, context: &Context) {
+    pub(super) fn run_command(&mut self, command: AppCommand, context: &Context) {
         let is_playing = self.visit.as_ref().is_some_and(|visit| is_in_live_game(visit.view()));
         let setup_question = match &command {
             AppCommand::Study(next, _) => self.setup_question(Some(next)),
@@ -46,7 +46,7 @@ impl App {
             }
             _ if setup_question.is_some() => {
                 let close = AppCommand::CloseSetup(Some(command.into()));
-                self.obey(close.confirmed(setup_question), context);
+                self.run_command(close.confirmed(setup_question), context);
             }
             AppCommand::Study(..)
             | AppCommand::CloseStudy
@@ -56,12 +56,12 @@ impl App {
             {
                 self.dialog = Some(Box::new(UnsavedDialog(Some(command.into()))));
             }
-            _ => self.carry_out(command, context),
+            _ => self.execute(command, context),
         }
     }
 
     /// Does what a command says, once nothing stands in its way.
-    fn carry_out(&mut self, command: AppCommand, context: &Context) {
+    fn execute(&mut self, command: AppCommand, context: &Context) {
         match command {
             AppCommand::Show(dialog) => self.dialog = Some(dialog),
             AppCommand::Confirm(confirmation, then) => {
@@ -100,7 +100,7 @@ impl App {
             AppCommand::Open(path) => self.open(path),
             AppCommand::SetUp => {
                 let record = Record::new(self.shell.settings.new_game.game);
-                self.obey(AppCommand::study(record, Purpose::SettingUp), context);
+                self.run_command(AppCommand::study(record, StudyPurpose::SettingUp), context);
             }
             AppCommand::Study(study, purpose) => {
                 let screen = StudyScreen::open(*study, purpose);
@@ -112,7 +112,7 @@ impl App {
             AppCommand::CloseSetup(then) => {
                 self.study.iter_mut().for_each(StudyScreen::close_setup);
                 if let Some(then) = then {
-                    self.obey(*then, context);
+                    self.run_command(*then, context);
                 }
             }
             AppCommand::CloseStudy => self.study = None,
@@ -126,12 +126,12 @@ impl App {
                     self.shell.say(screen.study.note_saved(*saved, self.shell.language));
                 }
                 if let Some(then) = then {
-                    self.obey(*then, context);
+                    self.run_command(*then, context);
                 }
             }
             AppCommand::Discard(then) => {
                 self.study = None;
-                self.obey(*then, context);
+                self.run_command(*then, context);
             }
             AppCommand::Restore(draft) => self.restore(*draft),
             AppCommand::Practise(topic) => {
@@ -176,7 +176,8 @@ impl App {
         let language = self.shell.language;
         let say = move |why| AppCommand::Say(language.error(&why));
         self.shell.spawn(blocking(move || {
-            let purpose = draft.editor().map(Box::new).map_or(Purpose::Reading, Purpose::Resuming);
+            let purpose =
+                draft.editor().map(Box::new).map_or(StudyPurpose::Reading, StudyPurpose::Resuming);
             let show = |study| AppCommand::study(study, purpose);
             Some(draft.restore().map_or_else(say, show))
         }));

@@ -7,7 +7,7 @@ use referee::{GameSpec, diagram::Diagram};
 use super::Layout;
 
 /// Gives screen readers the board, and each cell with what stands on it.
-pub(crate) fn describe(
+pub(crate) fn describe_for_screen_readers(
     ui: &Ui,
     response: &Response,
     layout: &Layout,

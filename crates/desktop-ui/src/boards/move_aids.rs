@@ -4,7 +4,7 @@ use egui::{Color32, FontId, Pos2, vec2};
 use presenter::table::Premove;
 use referee::diagram::{Cell, Piece};
 
-use super::{Scene, material::glow, write};
+use super::{Scene, material::glow, write_centred};
 use crate::look::rgb;
 
 const OBSTACLE: Color32 = rgb(0xe0_24_1a);
@@ -19,7 +19,7 @@ impl Scene<'_> {
         let tag = centre + vec2(0.38, -0.38) * unit;
         let text = if is_named { self.diagram.board.name(cell) } else { "!" };
         self.painter.circle(tag, 0.2 * unit, OBSTACLE, (0.03 * unit, Color32::WHITE));
-        write(
+        write_centred(
             self.painter,
             tag,
             text,
@@ -40,7 +40,7 @@ impl Scene<'_> {
             Premove::Selected(from) => {
                 ring(from);
                 if let Some((piece, pointer)) = self.diagram.piece(from).zip(pointer) {
-                    self.set().ghost(piece, self.layout.rect.clamp(pointer), 0.8);
+                    self.piece_painter().ghost(piece, self.layout.rect.clamp(pointer), 0.8);
                 }
             }
             Premove::Set { from, to } => {
@@ -52,7 +52,7 @@ impl Scene<'_> {
                     PREMOVE.gamma_multiply(0.3),
                 );
                 if let Some(piece) = from.map_or(stone, |from| self.diagram.piece(from)) {
-                    self.set().ghost(piece, self.layout.at(to), 0.55);
+                    self.piece_painter().ghost(piece, self.layout.at(to), 0.55);
                 }
                 from.into_iter().chain([to]).for_each(ring);
             }
