@@ -34,7 +34,8 @@ pub fn draw(game: &Game, viewer: Seat, language: Language) -> Vec<String> {
     lines.iter().map(|line| line.trim_end().into()).collect()
 }
 
-/// Writes the board to stdout. It holds nobody's text, so its colours may pass.
+/// Writes the board to stdout. It holds no user's text, so it bypasses the filter that would remove
+/// its colours.
 ///
 /// # Errors
 /// If stdout is closed.
@@ -71,7 +72,7 @@ fn piece_style(shape: Shape) -> Style {
     }
 }
 
-/// What the letters stand for. Characters speak for themselves.
+/// What the board's letters stand for. A board with Chinese characters needs no legend.
 fn legend(game: &Game, diagram: &Diagram, language: Language) -> Option<String> {
     let kinds = game.piece_kinds();
     let entry = |&piece: &Piece| {
@@ -111,7 +112,8 @@ impl<'a> TextBoard<'a> {
         Self { diagram, is_turned: board.is_upside_down_for(viewer), margin, pitch }
     }
 
-    /// Where a cell is on the page, and the other way round.
+    /// Where a cell is on the page. Turning is its own inverse, so this also maps a place on the
+    /// page to its cell.
     fn shown(&self, cell: Cell) -> Cell {
         if self.is_turned { self.diagram.board.turned(cell) } else { cell }
     }
@@ -188,7 +190,8 @@ impl<'a> TextBoard<'a> {
             (_, Some(label)) => {
                 marked.apply_to(format!("{}{label}", shape.map_or(' ', letter))).to_string()
             }
-            // Red's pieces are round, and Black's square.
+            // Red's pieces are in round brackets and Black's in square ones, so that they differ
+            // without colour.
             (Some(Shape::Carved(carving)), None) => {
                 let [left, right] = if carving.is_red { ['(', ')'] } else { ['[', ']'] };
                 marked.apply_to(format!("{left}{}{right}", carving.character)).to_string()

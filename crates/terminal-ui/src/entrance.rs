@@ -65,7 +65,8 @@ fn ask(question: &str, format: Format) -> io::Result<Option<String>> {
     Ok((io::stdin().read_line(&mut answer)? > 0).then(|| folded(answer.trim())))
 }
 
-/// Asks a person at a terminal, with no echo. A session stays connected meanwhile.
+/// Asks a person at a terminal for a password, with no echo. It waits on another thread, so that a
+/// session stays connected meanwhile.
 pub(crate) async fn ask_password(
     question: Message,
     format: Format,
@@ -119,7 +120,7 @@ async fn find(game: &str, format: Format) -> Result<FoundLobby, EntranceError> {
     Err(EntranceError::NotChosen)
 }
 
-/// The way into the lobby at `address` or, with none, into one that is found nearby.
+/// A dialer for the lobby at `address` or, with none, for one that is found nearby.
 ///
 /// # Errors
 /// If none is found or picked, or the client's folder cannot be used.

@@ -15,7 +15,7 @@ use serde_json::{Value, json};
 
 use crate::{output, records::Input};
 
-/// Adding speaks as the other commands that read files do, and as their errors do.
+/// `add` reports in English, like the other commands that read files and like their errors.
 const LANGUAGE: Language = Language::English;
 
 /// Why a command did not do all of its job.

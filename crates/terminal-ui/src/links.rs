@@ -20,8 +20,8 @@ pub(crate) fn show(links: &[String]) -> io::Result<()> {
         .try_for_each(|line| writeln!(stdout, "  {}", style(line).color256(231).on_color256(16)))
 }
 
-/// Two rows to a line. The ink is the light part, which is right on a dark terminal even where there
-/// are no colours.
+/// Draws two rows of the code in each line. The block characters stand for its light modules, so
+/// that it scans on a dark terminal even without colours.
 fn lines(code: &QrCode) -> impl Iterator<Item = String> {
     let mut rows = code.rows();
     iter::from_fn(move || {

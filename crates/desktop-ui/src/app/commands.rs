@@ -1,4 +1,4 @@
-//! How the app does what views ask of it.
+//! Running the commands that screens and dialogs send to the app.
 
 use std::path::{Path, PathBuf};
 
@@ -25,6 +25,8 @@ use crate::{
 };
 
 impl App {
+    /// Runs a command, unless a live game forbids it or the player must first be asked about
+    /// unsaved work.
     pub(super) fn run_command(&mut self, command: AppCommand, context: &Context) {
         let is_playing = self.visit.as_ref().is_some_and(|visit| is_in_live_game(visit.view()));
         let setup_question = match &command {
@@ -60,7 +62,7 @@ impl App {
         }
     }
 
-    /// Does what a command says, once nothing stands in its way.
+    /// Does what a command says, with no further checks.
     fn execute(&mut self, command: AppCommand, context: &Context) {
         match command {
             AppCommand::Show(dialog) => self.dialog = Some(dialog),
@@ -165,7 +167,8 @@ impl App {
         self.refresh();
     }
 
-    /// The outside engine that analyses a game can also play it.
+    /// Opens the dialog that assigns the seats. It offers the outside engine that is set for this
+    /// game as a player.
     fn seat(&mut self, lineup: Lineup) {
         let engine = self.shell.preferences.engines.get(lineup.position().spec().name());
         let engine = engine.and_then(|command| command.parse().ok());

@@ -32,10 +32,10 @@ pub struct App {
     visit: Option<Visit>,
     study: Option<StudyScreen>,
     drafts: Drafts,
-    /// Which of the two is seen, while there are both.
+    /// Whether the study is shown, and not the session, while both are open.
     is_study_in_front: bool,
     puzzles: Option<PuzzleScreen>,
-    /// Whether they lie over the session. A study lies over them.
+    /// Whether the puzzles are shown, and not the session. An open study covers them in turn.
     are_puzzles_in_front: bool,
     dialog: Option<Box<dyn Dialog>>,
     window_title: String,
@@ -153,7 +153,7 @@ impl App {
         }
     }
 
-    /// What is dropped on the window, pasted into it or done to it, whichever screen is in front.
+    /// Handles dropped files, pasted text and the window's own shortcuts, and remembers its size.
     fn handle_window_input(&mut self, context: &Context, likely_game: referee::GameSpec) {
         let (dropped, viewport) =
             context.input(|input| (input.raw.dropped_files.clone(), input.viewport().clone()));

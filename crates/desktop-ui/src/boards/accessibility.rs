@@ -1,4 +1,4 @@
-//! The board in words.
+//! The board as screen readers get it.
 
 use egui::{Response, Role, Sense, Ui, Vec2, WidgetInfo};
 use presenter::{Language, tr};

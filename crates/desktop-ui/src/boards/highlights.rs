@@ -21,7 +21,8 @@ impl Scene<'_> {
         self.diagram.board.grid == Grid::Holes
     }
 
-    /// Green is too dark for the dark squares.
+    /// The colour of the selection. It is lighter on dark squares, where the usual green would not
+    /// show.
     fn choice_colour(&self) -> Color32 {
         if self.diagram.board.grid == Grid::DarkSquares { rgb(0x7d_e0_a0) } else { SELECTION }
     }
@@ -39,7 +40,7 @@ impl Scene<'_> {
         glow(self.painter, self.layout.at(cell), radius * self.layout.unit, 0.68, colour);
     }
 
-    /// The way that a piece hops.
+    /// Draws the path along which a piece hops.
     fn trail(&self, path: &[Cell], colour: Color32) {
         let stroke = Stroke::new(0.06 * self.layout.unit, colour.gamma_multiply(0.7));
         for hop in path.windows(2) {
@@ -116,7 +117,7 @@ impl Scene<'_> {
         }
     }
 
-    /// One capture's way, and the pieces that it takes.
+    /// Draws the route of one capture, and rings the pieces that it takes.
     pub(super) fn capture_route(&self, mv: &MovePath) {
         self.trail(&mv.path, self.choice_colour());
         for &cell in &mv.captured {

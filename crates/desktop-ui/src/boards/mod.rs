@@ -104,7 +104,7 @@ pub struct BoardResponse {
 /// How a piece comes down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Landing {
-    /// With no more to say.
+    /// With no capture and no check.
     Quiet,
     /// Having taken another.
     Capture,
@@ -120,9 +120,9 @@ pub struct Board {
     motion: Option<Motion>,
     /// Whether the piece of the move last chosen was carried to its place.
     was_dragged: bool,
-    /// The one rival capture to show, while its button is pointed at.
+    /// Of several captures with the same ends, the one whose button is being pointed at.
     previewed_capture: Option<String>,
-    /// The places that are settled in the position on the board.
+    /// The finishing place of each player who has one, in the position on the board.
     places: Vec<(Seat, u8)>,
 }
 
@@ -217,6 +217,8 @@ impl Board {
         BoardResponse { response, pick, landing, layout }
     }
 
+    /// Starts an animation if `game` has changed, and advances the current one. Returns a landing
+    /// in this frame.
     fn sync_with(&mut self, game: &Game, animates: bool, now: f64) -> Option<Landing> {
         if !self.selection.shows(game) {
             let before = std::mem::replace(&mut self.selection, Selection::new(game));

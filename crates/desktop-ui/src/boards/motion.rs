@@ -15,9 +15,9 @@ const SECONDS_TO_SET_DOWN: f32 = 0.09;
 #[derive(Clone, Debug)]
 pub(super) struct Motion {
     piece: Piece,
-    /// A piece that is only being set down has one cell.
+    /// The cells that the piece passes through. A piece that is being placed has only one.
     path: Vec<Cell>,
-    /// Each vanishes as the hop of the same number ends.
+    /// The captured pieces. Each vanishes at the end of the hop that has its index.
     victims: Vec<(Cell, Piece)>,
     gives_check: bool,
     started: f64,
@@ -105,7 +105,8 @@ fn follows(later: &Game, earlier: &Game) -> bool {
     later.spec() == earlier.spec() && undone.undo().is_some() && undone.hash() == earlier.hash()
 }
 
-/// A man is not crowned until it has arrived, and a stone is nowhere before it is played.
+/// The piece to animate. It comes from the old position, so that a man is not crowned before it
+/// arrives, unless it is a stone that is being placed.
 fn mover(old: &Diagram, new: &Diagram, path: &[Cell]) -> Option<Piece> {
     match *path {
         [point] => new.piece(point),

@@ -1,4 +1,4 @@
-//! Pointing things out to the player who is choosing a move.
+//! Aids for the player who is choosing a move: the piece that made it illegal, and a premove.
 
 use egui::{Color32, FontId, Pos2, vec2};
 use presenter::table::Premove;

@@ -54,7 +54,7 @@ fn draw_corners(scene: &Scene<'_>, cell: Cell) {
     }
 }
 
-/// They read from left to right, whichever way up the board is.
+/// Draws the river's inscriptions, which read from left to right whichever way up the board is.
 fn draw_inscriptions(scene: &Scene<'_>, field: Rect) {
     let (unit, ink) = (scene.layout.unit, scene.art.wood.ink.gamma_multiply(0.85));
     for inscription in &scene.diagram.board.inscriptions {

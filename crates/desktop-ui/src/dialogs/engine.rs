@@ -94,7 +94,7 @@ impl EngineDialog {
         self.outcome = None;
     }
 
-    /// An empty command stands for the built-in engine.
+    /// Makes `command` the game's engine. An empty one stands for the built-in engine.
     fn adopt(&mut self, command: String, shell: &mut Shell) {
         shell.preferences.engines.insert(self.game.name().into(), command.clone());
         (self.typed, self.detecting, self.outcome) = (command, None, None);
@@ -106,7 +106,7 @@ impl EngineDialog {
         fault.filter(|fault| *fault != EngineSpecError::NoProtocol)
     }
 
-    /// A whole command is taken as it is, and a path is tried first.
+    /// Adopts a typed command as it is. A bare path is run first, to detect its protocol.
     fn submit(&mut self, ui: &Ui, shell: &mut Shell) {
         let typed = self.typed.trim().to_owned();
         if typed.is_empty() || typed.parse::<EngineSpec>().is_ok() {

@@ -1,11 +1,11 @@
-//! What several dialogs have.
+//! The parts that several dialogs share.
 
 use egui::{ScrollArea, Ui};
 use presenter::{Message, tr};
 
 use crate::{shell::Shell, widgets::Button};
 
-/// Contents that may be taller than the window, with so much room kept below them.
+/// Scrolls contents that may be taller than the window, and leaves `kept` points free below them.
 pub(super) fn scrolled(ui: &mut Ui, kept: f32, contents: impl FnOnce(&mut Ui)) {
     let room = ui.ctx().content_rect().height() - 120.0 - kept;
     ScrollArea::vertical()
@@ -15,7 +15,8 @@ pub(super) fn scrolled(ui: &mut Ui, kept: f32, contents: impl FnOnce(&mut Ui)) {
         .show(ui, contents);
 }
 
-/// Cancel, and a button that goes ahead. Says whether that was pressed.
+/// Shows Cancel, which closes the dialog, and a button for `action`. Says whether that button was
+/// pressed.
 pub(super) fn confirm_or_cancel(
     ui: &mut Ui,
     shell: &Shell,

@@ -16,7 +16,7 @@ use crate::{
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Answer {
-    /// The one that gives something up.
+    /// The answer that loses edits, or another program's changes.
     Drastic,
     Safe,
 }
@@ -35,7 +35,8 @@ fn ask(ui: &mut Ui, question: String, [drastic, cancel, safe]: [String; 3]) -> O
     answer
 }
 
-/// It holds what must wait until the study's edits are saved or given up.
+/// Asks whether to save the study's edits. It holds the command that runs once they are saved or
+/// discarded.
 pub(crate) struct UnsavedDialog(pub(crate) Option<Box<AppCommand>>);
 
 impl Dialog for UnsavedDialog {

@@ -14,7 +14,7 @@ pub(crate) struct SignInDialog {
 }
 
 impl SignInDialog {
-    /// At a lobby that was found nearby, a player who has a name already is asked nothing.
+    /// A player who already has a name is connected at once to a lobby that was found on the LAN.
     pub(crate) fn new(shell: &Shell, destination: Destination) -> Self {
         let is_known =
             matches!(destination, Destination::Found(_)) && shell.settings.name.is_some();

@@ -30,7 +30,8 @@ struct Progress {
 /// The buttons that add files, and in their place how far that has come.
 #[derive(Default)]
 pub(super) struct Importer {
-    /// The work holds this for as long as it lasts.
+    /// The background task holds the strong reference, so this upgrades only while an import is
+    /// running.
     progress: Weak<Progress>,
     was_busy: bool,
 }

@@ -1,4 +1,4 @@
-//! Reading files away from the window, for a question that changes as the player types and clicks.
+//! Reading files in the background, for a query that changes as the player types and clicks.
 
 use client_core::Home;
 
@@ -35,7 +35,7 @@ impl<Question: PartialEq, Answer: Send + 'static> Lookup<Question, Answer> {
         self.answer.as_ref()
     }
 
-    /// Has the same question asked again.
+    /// Makes the next call of [`ask`](Self::ask) do the work again, even for the same question.
     pub(super) fn refresh(&mut self) {
         self.asked = None;
     }

@@ -31,7 +31,8 @@ impl LibraryTab {
     }
 }
 
-/// It lasts as long as the app, so that files go on being added while it is closed.
+/// The screen of the two lists. It lives as long as the app, so that an import goes on while it is
+/// closed.
 #[derive(Default)]
 pub(crate) struct LibraryScreen {
     /// The list on show, while the screen is open.

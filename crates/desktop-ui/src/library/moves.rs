@@ -73,7 +73,8 @@ fn show_move(ui: &mut Ui, mv: &ExplorerMove, seats: usize) -> Response {
     write_columns(ui, rect, [mv.written.clone(), mv.games.to_string(), mv.score.clone()], styles);
     let bar = rect.with_min_x(rect.left() + BAR_LEFT);
     paint_bar(ui, bar.shrink2(vec2(3.0, 5.0)), &mv.shares, seats);
-    // Elsewhere in the row, the words would hide the moves below it.
+    // The tooltip shows only over the bar, since elsewhere in the row it would hide the moves
+    // below.
     let explains = !mv.results.is_empty() && ui.rect_contains_pointer(bar);
     if explains { response.on_hover_text(&mv.results) } else { response }
 }

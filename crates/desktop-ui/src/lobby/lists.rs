@@ -73,7 +73,7 @@ fn show_caption(
             ui.allocate_ui(vec2(340.0, 32.0), list).inner.map(Tab::leaders)
         }
         Tab::OwnGames => {
-            // Their clocks are running.
+            // The rows show running clocks, so they are redrawn each second.
             ui.ctx().request_repaint_after_secs(1.0);
             None
         }

@@ -22,7 +22,8 @@ pub(super) fn of(shell: &Shell, row: &Row) -> Thumbnail {
     }
 }
 
-/// The two first sides' pieces, one over the other, or a question mark for an unknown game.
+/// A small picture of a game: a piece of each of its first two sides, or a question mark if it is
+/// unknown.
 pub(crate) fn game_picture(
     shell: &Shell,
     game: Option<GameSpec>,

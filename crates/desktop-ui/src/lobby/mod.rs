@@ -50,7 +50,7 @@ impl LobbyScreen {
         });
         within(ui, "lobby side", side, |ui| {
             ScrollArea::vertical().show(ui, |ui| {
-                // The rest wait their turn, so that there is room left to chat.
+                // Only the first two challenges are shown, so that there is room left for the chat.
                 for challenge in lobby::challenges(view, shell.viewer()).take(2) {
                     shell.prompt(ui, challenge);
                 }

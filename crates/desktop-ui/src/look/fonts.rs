@@ -59,7 +59,7 @@ pub(crate) fn carved(context: &Context, size: f32) -> FontId {
     if_installed(context, carved_family(), size)
 }
 
-/// The font of labels on a board, for the same reason.
+/// The font of labels on a board. Like [`carved`], it falls back to egui's own in another app.
 pub(crate) fn label(context: &Context, size: f32) -> FontId {
     if_installed(context, strong_family(), size)
 }

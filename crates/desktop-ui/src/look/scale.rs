@@ -10,7 +10,7 @@ const USUAL_WINDOW: Vec2 = vec2(1280.0, 800.0);
 pub(crate) struct Scale(i8);
 
 impl Scale {
-    /// Heeds the keys that zoom, and fits the scale to the window.
+    /// Handles the zoom keys, and fits the scale to the window.
     pub(crate) fn follow(&mut self, context: &Context) {
         context.options_mut(|options| options.zoom_with_keyboard = false);
         let is_pressed = |keys| context.input_mut(|input| input.consume_shortcut(&keys));

@@ -24,12 +24,12 @@ pub(crate) struct Palette {
     /// Buttons, and other things that stand out a little from a card.
     pub(crate) raised: Color32,
     pub(crate) hovered: Color32,
-    /// Like `raised`, but it lets a tinted ground show through.
+    /// A translucent form of `raised`, which lets a tinted background show through.
     pub(crate) veil: Color32,
     pub(crate) line: Color32,
     pub(crate) text: Color32,
     pub(crate) weak: Color32,
-    /// Behind white text.
+    /// The accent as a background for white text.
     pub(crate) accent: Color32,
     pub(crate) accent_text: Color32,
     pub(crate) accent_wash: Color32,

@@ -47,7 +47,8 @@ impl PuzzleScreen {
         self.change.is_none() && self.trainer.can_move()
     }
 
-    /// Changes the trainer away from the window, once it is `time`, in place of any other change.
+    /// Runs `change` on a copy of the trainer in the background, at `time`. Any earlier change that
+    /// is pending is cancelled.
     fn change_at(
         &mut self,
         time: Instant,
@@ -90,7 +91,7 @@ impl Screen for PuzzleScreen {
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         if self.change.is_some() {
-            // The heading was written before the change could be seen.
+            // The heading was drawn before this poll, so a finished change needs one more frame.
             self.poll_trainer(shell);
             if self.change.is_none() {
                 ui.ctx().request_repaint();

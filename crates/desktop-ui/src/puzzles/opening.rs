@@ -1,4 +1,4 @@
-//! The ways to a puzzle, which read files and so are taken in the background.
+//! Opening puzzles. This reads files, so it is done in the background.
 
 use std::sync::Arc;
 

@@ -32,7 +32,7 @@ pub(crate) enum AppCommand {
     Leave,
     /// Saves the player's games from the lobby in a folder.
     Download(PathBuf),
-    /// Looks again for saved games.
+    /// Reads the lists of saved games again.
     Refresh,
     /// Opens one of the lists of games, or closes them.
     Library(Option<LibraryTab>),
@@ -48,6 +48,7 @@ pub(crate) enum AppCommand {
     CloseStudy,
     /// Saves the study, and then does something else.
     Save(SaveDestination, Option<Box<AppCommand>>),
+    /// Notes that a save has finished, and then does something else.
     Saved(Box<SavedStudy>, Option<Box<AppCommand>>),
     /// Throws the study's edits away, and then does something else.
     Discard(Box<AppCommand>),

@@ -1,4 +1,5 @@
-//! What every view can reach: settings, sound, notices, and a way to ask for more.
+//! What every screen and dialog can reach: settings, sound, notices and the app's queue of
+//! commands.
 
 mod background;
 mod command;
@@ -39,7 +40,7 @@ use crate::{
 pub(crate) struct Shell {
     pub(crate) settings: Settings,
     pub(crate) preferences: Preferences,
-    /// The language that is spoken, which is English where no font has Chinese.
+    /// The language of the interface, which is English where no font has Chinese.
     pub(crate) language: Language,
     pub(crate) has_chinese: bool,
     pub(crate) home: Home,
@@ -105,7 +106,8 @@ impl Shell {
         context.request_repaint();
     }
 
-    /// Brings what follows from the settings up to date. It needs the fonts, and so a frame.
+    /// Applies the language and theme of the settings. It asks egui about fonts, so it must be
+    /// called during a frame.
     pub(crate) fn follow_settings(&mut self, context: &Context) {
         self.has_chinese = fonts::has_chinese(context);
         let wanted = self.settings.language.unwrap_or(self.system_language);
@@ -212,7 +214,7 @@ impl Shell {
         });
     }
 
-    /// Does work in the background, and then whatever it comes to.
+    /// Does work in the background, and then runs the command that it returns, if any.
     pub(crate) fn spawn(
         &mut self,
         work: impl Future<Output = Option<AppCommand>> + Send + 'static,
@@ -268,7 +270,7 @@ impl Shell {
         }
     }
 
-    /// Sounds what happened on a board, and returns the move that was chosen there.
+    /// Plays the sound for what happened on a board, and returns the move that was chosen there.
     pub(crate) fn handle_board(&mut self, board: BoardResponse) -> Option<String> {
         match board.landing {
             Some(Landing::Quiet) => self.play(Effect::Move),
@@ -279,7 +281,7 @@ impl Shell {
         self.chosen_move(board.pick?)
     }
 
-    /// The move that a pick comes to. If it comes to none, the player is told why.
+    /// The move that a pick completes. If the pick is refused, the player is told why.
     pub(crate) fn chosen_move(&mut self, pick: Pick) -> Option<String> {
         match pick {
             Pick::Play(text) => return Some(text),

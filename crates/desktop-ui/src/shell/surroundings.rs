@@ -42,7 +42,7 @@ pub struct NoDialog;
 
 type Later<T> = Pin<Box<dyn Future<Output = T> + Send>>;
 
-/// Asks a question under a title. No paths means that the user thought better of it.
+/// Opens a file dialog with this title. It gives no paths if the user cancels.
 pub type Chooser = Box<dyn Fn(FileQuestion, String) -> Later<Result<Vec<PathBuf>, NoDialog>>>;
 
 /// Looks once for the lobbies that are near.
@@ -79,7 +79,8 @@ impl Surroundings {
 }
 
 async fn ask_system(question: FileQuestion, title: String) -> Result<Vec<PathBuf>, NoDialog> {
-    /// A dialog that cannot open looks like one that was cancelled, but sooner than anyone could.
+    /// A dialog that cannot open gives the same result as a cancelled one, but sooner than a person
+    /// could cancel it.
     const QUICKEST_CANCEL: Duration = Duration::from_millis(300);
 
     let asked = Instant::now();

@@ -14,11 +14,11 @@ pub(crate) trait Screen {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell);
 }
 
-/// What a screen says of itself.
+/// What the top bar shows for a screen.
 pub(crate) struct Heading {
     pub(crate) title: String,
     pub(crate) subtitle: String,
-    /// The game whose rules are at hand.
+    /// The game whose rules the top bar's button opens.
     pub(crate) game: GameSpec,
     /// What going back does, if there is anywhere to go.
     pub(crate) back: Option<AppCommand>,

@@ -42,7 +42,7 @@ const TICK: &[Mode] = &[(1.0, 0.3, 0.035), (3.0, 0.05, 0.012)];
 struct Strike(f32, f32, &'static [Mode]);
 
 impl Strike {
-    /// Without it, a strike would begin with a crackle.
+    /// The seconds over which a strike fades in. Without them it would begin with a crackle.
     const ATTACK: f32 = 0.0006;
 
     fn end(&self) -> f32 {

@@ -148,7 +148,7 @@ impl Sound {
         self.play(self.following());
     }
 
-    /// Moves on from tracks that have ended or failed, and returns each trouble the first time that
+    /// Moves on from tracks that have ended or failed, and returns each failure the first time that
     /// it occurs.
     pub fn poll(&mut self) -> Option<SoundFailure> {
         while let Ok(report) = self.reports.try_recv() {

@@ -16,7 +16,7 @@ use super::{Effect, OpenSpeaker, SoundFailure, Speaker, track};
 /// After this much silence the device is let go, so that it can sleep.
 const IDLE: Duration = Duration::from_mins(1);
 
-/// Tells one playing of a track from the next, so that a late report is known to be stale.
+/// Identifies one playback of a track, so that a late report about an earlier one can be ignored.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct PlaybackId(pub(super) u64);
 

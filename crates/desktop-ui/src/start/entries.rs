@@ -1,4 +1,4 @@
-//! The ways from the start screen to everything but a new game.
+//! The start screen's tiles for everything but a new game.
 
 use egui::{Align, Color32, FontId, Ui, pos2, text::LayoutJob};
 use presenter::{Message, msg, puzzles::Topic};
@@ -12,7 +12,7 @@ use crate::{
 /// The height of their row.
 pub(super) const HEIGHT: f32 = 72.0;
 
-/// Six fit in a row in the smallest window.
+/// Each tile's icon, label and command. No more than six fit in a row in the smallest window.
 fn entries() -> Vec<(Icon, Message, AppCommand)> {
     vec![
         (Icon::CAP, msg!("lesson"), AppCommand::Practise(Topic::Lesson)),

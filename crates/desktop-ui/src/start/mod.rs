@@ -72,7 +72,7 @@ impl StartScreen {
         }
         if self.finding_lobbies.is_none() {
             let (known, find) = (self.lobbies.clone(), Arc::clone(&shell.finder));
-            // The window is woken only by a change.
+            // The task ends only when the list changes, so that an idle window is not redrawn.
             self.finding_lobbies = Some(shell.background.spawn(async move {
                 loop {
                     let found = find().await;

@@ -6,7 +6,7 @@ use referee::{Game, Seat};
 
 use crate::{boards::PiecePainter, look::palette, shell::Shell};
 
-/// It stands in the gap beside the board, so that nothing moves when it appears.
+/// The bar's distance from the board. It fits in the gap there, so nothing moves when it appears.
 const MARGIN: f32 = 3.0;
 const WIDTH: f32 = 10.0;
 const CORNER: u8 = 4;

@@ -16,7 +16,8 @@ use crate::{
 const HEIGHT: f32 = 23.0;
 const PADDING: f32 = 4.0;
 
-/// It is one widget, since Chinese text would otherwise wrap in the middle of a move.
+/// A move with its number and signs. They are one widget, since Chinese text would otherwise wrap
+/// in the middle of a move.
 #[derive(Debug, Default)]
 pub(super) struct Chip<'a> {
     pub(super) number: String,

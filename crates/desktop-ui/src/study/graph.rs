@@ -11,7 +11,8 @@ use referee::Seat;
 use super::chip::ink;
 use crate::{look::palette, shell::Shell};
 
-/// The first seat's fortunes, upwards. Returns the position that is pointed at.
+/// Plots the first seat's expected score after each move. Returns the position that is clicked or
+/// dragged over.
 pub(super) fn show(ui: &mut Ui, shell: &Shell, report: &Report, study: &Study) -> Option<NodeId> {
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), 96.0), Sense::CLICK | Sense::DRAG);

@@ -57,7 +57,8 @@ pub(crate) struct StudyScreen {
     tab: Tab,
     moves: MovesPane,
     explorer: ExplorerPane,
-    /// Whether moves only lead through the explorer, and so are no work to ask about saving.
+    /// Whether the study was opened to explore the library. Moves that are played then do not count
+    /// as edits to save.
     is_browsing: bool,
     move_field: MoveField,
     /// What is typed to find a game in the file.
@@ -123,7 +124,7 @@ impl StudyScreen {
         })
     }
 
-    /// The editor gives way to the record that it was opened from, if there was one.
+    /// What going back does. It closes only the position editor, if that was opened from a record.
     fn back_command(&self) -> AppCommand {
         let is_blank = self.study.length() == 0 && self.study.game().unusual_position().is_none();
         if self.setup.is_none() || is_blank {
@@ -182,12 +183,12 @@ impl StudyScreen {
     }
 
     fn undo(&mut self, shell: &Shell) {
-        // More scores would come in, and take the place of what could be redone.
+        // Scoring stops first, since each new score is an edit that would clear the redo history.
         self.perform(Verb::StopScoring, shell);
         self.study.undo();
     }
 
-    /// Returns the move that was made on it.
+    /// Shows the board, and returns the move that was made on it.
     fn show_board(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<String> {
         let retry = self.coach.retry();
         let mut options = BoardOptions {

@@ -23,7 +23,7 @@ pub(super) struct MovesPane {
     /// The game, the moves and the wording that the list was made for.
     listed_for: Option<(usize, Vec<String>, Notation, Language)>,
     table: MoveTable,
-    /// It has the table's place, if there is one.
+    /// The tree of variations, which is shown instead of the table when it is present.
     tree: Option<Tree>,
     /// The branch that was last scrolled to.
     followed: usize,

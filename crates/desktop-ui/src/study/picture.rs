@@ -21,7 +21,7 @@ use crate::{
     widgets::Notices,
 };
 
-/// What becomes of a picture.
+/// Where a screenshot of the board goes.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum ScreenshotUse {
     File,
@@ -29,9 +29,9 @@ pub(super) enum ScreenshotUse {
 }
 
 impl ScreenshotUse {
-    /// Takes the `board` out of the frame that is being drawn.
+    /// Takes a screenshot of the `board` in the frame that is being drawn.
     pub(super) fn take(self, board: &Response, shell: &mut Shell, study: &Study) {
-        // They would be in the picture.
+        // The notices are cleared, since they would otherwise appear in the screenshot.
         shell.notices = Notices::default();
         let (context, language) = (board.ctx.clone(), shell.language);
         let (area, (sender, image)) = (board.rect * context.pixels_per_point(), oneshot::channel());
@@ -72,7 +72,8 @@ fn save(mut path: PathBuf, image: &ColorImage, game: &Game) -> io::Result<PathBu
     let mut file = if is(&path, "svg") || is(&path, "png") {
         File::create(&path)?
     } else {
-        // The dialog has asked about replacing the name that was typed, and no other.
+        // The dialog confirmed overwriting only for the name that was typed, so a name with an
+        // added extension must be new.
         path.add_extension("png");
         File::create_new(&path)?
     };

@@ -98,7 +98,7 @@ pub(super) fn show_retry(
     pressed.fold(None, |_, &verb| Some(verb))
 }
 
-/// Each stays on one line, since Chinese text would otherwise wrap in the middle of a move.
+/// Shows each sentence unbroken, since Chinese text would otherwise wrap in the middle of a move.
 fn sentences(ui: &mut Ui, sentences: [String; 2], ink: Color32) {
     flow(ui, 4.0, |ui| {
         for sentence in sentences {

@@ -18,7 +18,7 @@ struct Stroke {
     colour: Colour,
 }
 
-/// The keys are those that lichess has taught players.
+/// The colour that the modifier keys choose, as on lichess.
 fn colour(keys: Modifiers) -> Colour {
     match (keys.shift, keys.command || keys.alt) {
         (false, false) => Colour::Green,

@@ -27,7 +27,7 @@ impl Steps {
         self.autoplay = None;
     }
 
-    /// Obeys the keys for variations, and plays the next move if that is due.
+    /// Handles the keys for variations, and plays the next move if autoplay is due.
     pub(super) fn update(&mut self, context: &Context, study: &mut Study, is_moving: bool) {
         let keys: [(_, fn(&mut Study)); 4] = [
             (Shortcut::PREVIOUS_BRANCH, |study| study.turn(-1)),

@@ -53,7 +53,7 @@ pub(super) fn instruction(ui: &Ui, scene: &Scene<'_>, text: &str) {
     });
 }
 
-/// Clicks go through it to the board.
+/// Draws one rounded label on the board. Clicks go through it to the board.
 fn pill(
     ui: &Ui,
     scene: &Scene<'_>,
@@ -81,7 +81,7 @@ fn plaque(ui: &Ui, rect: Rect, fill: Color32, corner: f32) {
     ui.painter().rect(rect, corner, fill.gamma_multiply(0.95), edge, StrokeKind::Inside);
 }
 
-/// Tells screen readers.
+/// Gives screen readers the `text` that is painted in `rect`.
 fn announce(ui: &Ui, rect: Rect, text: &str, sense: Sense) -> Response {
     let response = ui.interact(rect, ui.make_persistent_id(text), sense);
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));

@@ -37,7 +37,7 @@ enum Tab {
     Chat,
 }
 
-/// The sound that a game has come to, which is made once.
+/// A state of the game that has a sound, which is played once when the state begins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Alarm {
     LowTime,
@@ -159,7 +159,8 @@ impl TableScreen {
                     }
                     if has_room && table.is_playing() {
                         let not_yet = (!can_move).then(|| tr!(shell, "board-not-current"));
-                        // What is no move at all goes on to the board, which calls it that.
+                        // Text that is no move at all is passed to the board, whose refusal says
+                        // so.
                         let why_not = |typed: &str| {
                             let is_move = table.unreadable(typed).is_none();
                             panel.why_no_move(None).or(not_yet).filter(|_| is_move)
@@ -213,7 +214,8 @@ impl TableScreen {
             _ if !is_present => {}
             (Some(_), _) if self.is_result_dismissed => {}
             (Some(end), _) => self.is_result_dismissed = announcement::result(ui, &scene, &end),
-            // It makes way for the points that the piece in hand can go to.
+            // No announcement is shown while a piece is selected, since it could hide a
+            // destination.
             (None, _) if selection.selected().is_some() => {}
             (None, Some(cue)) if scene.diagram.highlights.check.is_some() => {
                 announcement::check(ui, &scene, &cue);

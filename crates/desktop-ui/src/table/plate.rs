@@ -19,7 +19,8 @@ use crate::{
 /// The height of the row of taken pieces.
 const TRAY: f32 = 26.0;
 
-/// The pieces that are taken are those of the position `on_board`.
+/// Shows a seat's plate. Its captured pieces are those of the position `on_board`, which may be an
+/// earlier one.
 pub(super) fn show(ui: &mut Ui, shell: &Shell, panel: TablePanel<'_>, on_board: &Game, seat: Seat) {
     let Plate { name: shown_name, side, rating, remark, clock, is_on_move } =
         panel.plate(seat, Instant::now());
@@ -56,7 +57,8 @@ pub(super) fn show(ui: &mut Ui, shell: &Shell, panel: TablePanel<'_>, on_board: 
         piece_icon(ui, shell, game.spec(), game.emblem(side), if is_crowded { 25.0 } else { 38.0 });
         let shown_name = Label::new(RichText::new(shown_name).font(fonts::strong(15.0))).truncate();
         if is_crowded || details.is_empty() {
-            // A place must be seen, however long the name is.
+            // The details are laid out first, so that a long name cannot hide the player's
+            // finishing place.
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 ui.add(Label::new(RichText::new(details).small().weak()).truncate());
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(shown_name));

@@ -2,7 +2,7 @@
 
 use referee::Game;
 
-/// So many moves that arrive together are still shown one by one.
+/// The most moves that are still animated one by one when they arrive together.
 const LONGEST_BACKLOG: usize = 6;
 
 #[derive(Debug)]

@@ -19,7 +19,7 @@ pub(super) fn action(panel: TablePanel<'_>, verb: Verb) -> Option<Action> {
     panel.actions().into_iter().find(|action| action.verb == verb)
 }
 
-/// The most pressing thing that there is to say.
+/// Shows the table's most urgent prompt, if it has any.
 pub(super) fn show(ui: &mut Ui, shell: &mut Shell, panel: TablePanel<'_>) {
     if let Some(prompt) = panel.prompts().into_iter().next() {
         shell.prompt(ui, prompt);
@@ -63,7 +63,7 @@ pub(super) fn show_turn(
     ui.vertical_centered(|ui| ui.label(text));
 }
 
-/// What can follow a game.
+/// Shows the buttons for a rematch and a review.
 fn show_after_game(ui: &mut Ui, shell: &mut Shell, panel: TablePanel<'_>) {
     let rematch = action(panel, Verb::Rematch).filter(|action| action.is_allowed);
     let rematch = rematch.map(|action| (Button::primary(tr!(shell, "rematch")), Some(action)));
@@ -78,7 +78,8 @@ fn show_after_game(ui: &mut Ui, shell: &mut Shell, panel: TablePanel<'_>) {
     }
 }
 
-/// What a player can do besides moving. Calling the game off has the draw's place while it can.
+/// Shows what a player can do besides moving. While the game can be called off, that button
+/// replaces the one for a draw.
 pub(super) fn show_actions(ui: &mut Ui, shell: &mut Shell, panel: TablePanel<'_>) {
     if panel.table.table.outcome().is_some() {
         return show_after_game(ui, shell, panel);

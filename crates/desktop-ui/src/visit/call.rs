@@ -13,8 +13,8 @@ use crate::{
 /// The room that the top bar's own buttons take, at its left and its right.
 const BUTTONS: (f32, f32) = (60.0, 164.0);
 
-/// Shows it over the top bar, where it hides nothing of any screen. With no answers, it leads back
-/// to the session's page.
+/// Shows a prompt over the top bar, where it hides nothing of any screen. One with no answers gets
+/// a button that returns to the session's page.
 pub(super) fn show(context: &Context, shell: &mut Shell, Prompt { text, answers }: Prompt) {
     let width = (context.content_rect().width() - BUTTONS.0 - BUTTONS.1 - 20.0).min(600.0);
     let area = Area::new(Id::unique("call")).order(Order::Middle);

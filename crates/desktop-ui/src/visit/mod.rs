@@ -21,6 +21,7 @@ use crate::{
     widgets::{self, banner},
 };
 
+/// The screen of one session, from entering a lobby or starting a game until leaving it.
 pub(crate) struct Visit {
     thread: SessionThread,
     snapshot: Snapshot,
@@ -80,7 +81,8 @@ impl Visit {
         let (view, viewer) = (&self.snapshot.view, shell.viewer());
         let call = if std::mem::take(&mut self.is_seen) {
             self.state.see_page();
-            // The side of a game in progress is kept for that game's own questions.
+            // During a game the side column has only that game's prompts, so a challenge shows over
+            // the top bar.
             challenges(view, viewer).next().filter(|_| view.is_playing())
         } else {
             self.state.call(view, viewer)

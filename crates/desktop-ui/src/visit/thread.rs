@@ -19,7 +19,7 @@ pub(crate) struct Snapshot {
 #[derive(Debug)]
 pub(super) enum SessionEvent {
     Update(Update),
-    /// So many games were saved.
+    /// A download has ended, with the number of games that it saved.
     Downloaded(Result<usize, DownloadError>),
 }
 

@@ -78,7 +78,7 @@ pub(crate) fn show(
     shell.offer(ui, [(Button::new(tr!(shell, "cancel")), cancel)]);
 }
 
-/// Black on white in either theme.
+/// Draws `link` as a QR code. It is black on white in either theme, so that cameras can read it.
 fn qr_code(ui: &mut Ui, link: &str) {
     const MODULE: f32 = 4.0;
 

@@ -58,9 +58,11 @@ pub(crate) fn move_buttons(ui: &mut Ui, shell: &mut Shell, board: &mut Board) ->
         ui.vertical_centered(|ui| section(ui, tr!(shell, "cue-which-capture")));
     }
     let choices = selection.choices();
-    // Up to a dozen numbers of fifth moves must leave room for the rest of the panel.
+    // A renju opening offers up to a dozen choices, which take two columns to leave room for the
+    // rest of the panel.
     let columns = if choices.len() > 4 { 2 } else { 1 };
-    // A pass that is not forced is no suggestion.
+    // The buttons stand out only if one of them must be pressed, so an optional pass does not look
+    // like advice.
     let is_due = choices.len() == selection.diagram().moves.len() || !selection.rivals().is_empty();
     for row in choices.chunks(columns) {
         ui.columns(columns, |cells| {

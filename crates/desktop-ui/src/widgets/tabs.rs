@@ -1,4 +1,4 @@
-//! Tabs.
+//! A row of tabs.
 
 use egui::{FontId, Role, Sense, Ui, WidgetInfo, vec2};
 

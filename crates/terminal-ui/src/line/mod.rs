@@ -35,7 +35,7 @@ pub enum LineError {
     Io(#[from] io::Error),
 }
 
-/// What cuts a conversation short.
+/// What ends a line-mode session early.
 #[derive(Debug, thiserror::Error)]
 enum Interruption {
     #[error(transparent)]
@@ -74,7 +74,8 @@ pub async fn run(
     proof: Option<Proof>,
     format: Format,
 ) -> Result<(), LineError> {
-    // A session gives the command line's password to a name that has none.
+    // For a name that has no password, the session sets the command line's, which then stays valid
+    // as proof.
     let next_proof = proof.clone();
     let mut line_session = LineSession { session, format, proof, next_proof };
     let result = match line_session.open(opening).await {
@@ -101,7 +102,7 @@ struct LineSession {
     format: Format,
     /// What the password can be changed with. Without it, the old one is asked for.
     proof: Option<Proof>,
-    /// What takes its place once the lobby has accepted the password that is on its way.
+    /// The next value of `proof`, once the lobby has accepted the new password.
     next_proof: Option<Proof>,
 }
 
@@ -123,8 +124,8 @@ impl LineSession {
         }
     }
 
-    /// A line waits for the answer to the one before, and a move for the computer's, so that a
-    /// script sees what a person would.
+    /// Runs each line of stdin. A line waits for the answer to the one before, and a move for the
+    /// computer's reply, so that a script sees what a person would.
     async fn listen(&mut self) -> Result<(), Interruption> {
         let mut lines = input::lines();
         loop {
@@ -178,7 +179,7 @@ impl LineSession {
         }
         let new = match new {
             Some(new) => Ok(new),
-            // A slip that cannot be seen would lock the player out, so it is typed twice.
+            // An unseen typing error would lock the player out, so the password is typed twice.
             None => match ask(msg!("line-ask-new-password")).await? {
                 Some(new) if ask(msg!("line-ask-password-again")).await?.as_ref() == Some(&new) => {
                     Ok(new)
@@ -189,7 +190,8 @@ impl LineSession {
         };
         match new {
             Ok(new) => {
-                // One that was typed unseen is asked for again, since the terminal may be left alone.
+                // A password that was typed unseen is not kept, since the terminal may be left
+                // unattended.
                 self.next_proof = was_typed_visibly.then(|| Proof::Password(new.clone()));
                 self.session.send(Intent::SetPassword { new, old });
             }

@@ -32,7 +32,8 @@ pub(super) struct Progress {
     pub(super) bar: ProgressBar,
     pub(super) read: usize,
     pub(super) faults: usize,
-    /// A first fault waits here, since if it stays the only one it is the job's own error.
+    /// The first fault is held back, since if it stays the only one it is returned as the job's
+    /// error.
     only_fault: Option<ReadError>,
 }
 

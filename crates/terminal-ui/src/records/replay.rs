@@ -118,7 +118,7 @@ impl Replay {
                 None => output::remark(HELP),
             }
         }
-        // With nobody at the keys, the whole game is what is wanted.
+        // If stdin is not a terminal, the rest of the game is printed once it ends.
         if io::stdin().is_terminal() { Ok(()) } else { self.play_out(Duration::ZERO) }
     }
 

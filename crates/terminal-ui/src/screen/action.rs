@@ -1,4 +1,4 @@
-//! What a key or a click can come to.
+//! The actions that keys and clicks are turned into.
 
 use std::{path::PathBuf, sync::Arc};
 
@@ -77,7 +77,7 @@ pub(super) enum PageAction {
 pub(super) enum DialogKind {
     Menu,
     Keys,
-    /// Asks whether the player means it, and what they would mean.
+    /// Asks for confirmation before an action.
     Confirm(Confirmation, Box<Action>),
     /// A form, with the choices for a new game unless they are the last ones.
     Form(Form, Option<NewGame>),
@@ -101,7 +101,7 @@ pub(super) enum DialogKind {
     /// The same choice for one of them.
     Neighbour(Name),
     SavedGames,
-    /// What must wait until the edits to the record are saved or given up.
+    /// Asks whether to save the record's edits, and holds the action that waits for the answer.
     Unsaved(Box<Action>),
     Save(Saving),
 }

@@ -57,7 +57,7 @@ pub(super) struct Look {
 }
 
 impl Look {
-    /// Whoever reads a record's moves in this look.
+    /// A viewer with this language and notation, for writing a record's moves.
     pub(super) fn viewer(self) -> Viewer {
         Viewer { language: self.language, notation: self.notation, ..Viewer::default() }
     }

@@ -8,7 +8,8 @@ use super::action::{Action, DialogKind};
 pub(super) struct MenuItem {
     pub(super) verb: Verb,
     pub(super) action: Action,
-    /// One that cannot be done just now is not shown. Its key and its name say why not.
+    /// False for an item that is not allowed just now. Its key and its name still work, and the
+    /// refusal says why not.
     pub(super) is_shown: bool,
 }
 
@@ -33,7 +34,8 @@ impl MenuItem {
         Self { action: DialogKind::Confirm(confirmation, self.action.into()).into(), ..self }
     }
 
-    /// What it takes with Ctrl. Of a page's commands that share a key, the first has it.
+    /// The item's key, which is pressed with Ctrl. If several of a page's items share a key, the
+    /// first has it.
     pub(super) fn key(&self) -> Option<char> {
         Some(match self.verb {
             Verb::Analyse | Verb::StopAnalysis => 'a',

@@ -26,6 +26,7 @@ use super::{
 };
 use crate::{entrance, words};
 
+/// The pages of one session, from entering a lobby or starting a game until leaving it.
 #[derive(Debug)]
 pub(super) struct Visit {
     pub(super) session: Session,
@@ -47,7 +48,8 @@ impl Visit {
         visit
     }
 
-    /// Cancelling it loses nothing.
+    /// Sends the command line's next intent if it is due, and waits for the session. Cancelling it
+    /// loses nothing.
     pub(super) async fn step(&mut self) -> Option<Update> {
         if self.session.is_settled()
             && let Some(intent) = self.opening.pop_front()

@@ -18,12 +18,12 @@ pub(crate) struct Art {
     pub(crate) sample_moves: &'static str,
     /// What a board of lines is made of.
     pub(super) wood: Wood,
-    /// From its outermost lines to its edges.
+    /// The distance from the board's outermost lines to its edges.
     pub(super) margin: Vec2,
-    /// From those lines to their labels.
+    /// The distance from the outermost lines to their labels.
     pub(super) label_distance: Vec2,
     pub(super) label_size: f32,
-    /// From those lines to the frame around them, and the frame's width.
+    /// The distance from the outermost lines to the frame around them, and the frame's width.
     pub(super) frame: (f32, f32),
     /// The picture of a role, for those who do not read the characters on pieces.
     pub(super) pictogram: fn(&str) -> Option<&'static [Part]>,

@@ -46,7 +46,8 @@ fn pictogram(role: &str) -> Option<&'static [Part]> {
     })
 }
 
-/// Its cross is that of the palace, along which the advisor moves.
+/// The advisor's shield. Its cross stands for the palace's diagonals, along which the advisor
+/// moves.
 #[rustfmt::skip]
 const SHIELD: &[Part] = &[
     Fill(&[(12., 2.6), (19.4, 5.2), (19.4, 12.), (18.4, 15.6), (16., 19.), (12., 22.), (8., 19.), (5.6, 15.6), (4.6, 12.), (4.6, 5.2)]),

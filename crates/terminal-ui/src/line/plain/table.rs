@@ -32,7 +32,8 @@ impl Plain {
             Update::Synced(SyncCause::CaughtUp) => then_position(tr!(language, "line-caught-up")),
             Update::Synced(SyncCause::Resumed) => then_position(tr!(language, "game-resumed")),
             Update::Offered(seat, kind) if view.id.is_some() => line(self.offer(view, seat, kind)),
-            // What follows from it says that it was accepted.
+            // The update that follows, such as a takeback or the result, shows that the offer was
+            // accepted.
             Update::OfferEnded(_, OfferEnd::Accepted) => Ok(()),
             Update::OfferEnded(_, OfferEnd::Lapsed) => line(tr!(language, "line-lapsed")),
             Update::Ended => self.ended(view, view.table.outcome()?),
@@ -130,7 +131,7 @@ impl Plain {
         }
     }
 
-    /// The way that the last move took, or else how players say it, which is in Chinese.
+    /// The last move in full: its path if it hopped, or else its Chinese notation.
     fn spelled_out(self, game: &Game) -> Option<String> {
         let diagram = game.diagram();
         let hops =

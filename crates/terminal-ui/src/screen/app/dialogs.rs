@@ -14,7 +14,7 @@ use crate::screen::{
 };
 
 impl App {
-    /// Takes over the focus and the typing of the dialog that is open, if there is one.
+    /// Opens a dialog. If one is open already, its focus and typed text carry over.
     pub(super) fn open_dialog(&mut self, kind: DialogKind) {
         let (language, last) = (self.look.language, self.settings.new_game);
         let sign_in = |destination| Form::SignIn(SignIn::new(destination, &self.settings).into());
@@ -24,7 +24,8 @@ impl App {
             DialogKind::Confirm(confirmation, action) => {
                 menus::confirm(confirmation, *action, language)
             }
-            // A wish for a seat keeps a player from being matched with others who have it.
+            // A lobby's form starts with no seat chosen, since two players who ask for the same
+            // seat cannot be matched.
             DialogKind::Form(Form::Lobby(lobby), None) if lobby.way() == Some(Way::Lobby) => {
                 forms::form(&Form::Lobby(lobby), NewGame { seat: None, ..last }, language)
             }

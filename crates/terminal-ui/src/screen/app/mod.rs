@@ -66,7 +66,7 @@ pub struct App {
     found: Vec<FoundLobby>,
     /// What the dialog is waiting for. Closing it calls them off.
     dialog_tasks: JoinSet<TaskResult>,
-    /// What must be seen through, such as a session that is saving its game.
+    /// Tasks that must finish before the client exits, such as a session that is saving its game.
     lasting_tasks: JoinSet<TaskResult>,
     hotspots: Vec<(Rect, Action)>,
     /// Where the mouse button went down, if it took up a piece there.
@@ -260,7 +260,8 @@ impl App {
             Update::Stopped(_) | Update::Moved { .. } | Update::Left | Update::Connected => {
                 self.notice = None;
             }
-            // A game that starts cannot wait for an answer, so the edits stay in their draft.
+            // A game that starts cannot wait for a question about saving. Replacing the drafts
+            // leaves the edits on disk, to be offered at the next start.
             Update::Started => {
                 self.drafts = Drafts::new(self.surroundings.home.clone());
                 (self.dialog, self.replay) = (None, None);

@@ -1,4 +1,4 @@
-//! The ways to a puzzle.
+//! Opening puzzles.
 
 use std::sync::Arc;
 

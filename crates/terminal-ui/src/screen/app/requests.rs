@@ -86,7 +86,8 @@ impl App {
         }
     }
 
-    /// A lobby's form starts with no seat chosen, which says nothing of the seat that is liked elsewhere.
+    /// Saves a form's choices for the next game. A lobby's form starts with no seat chosen, so its
+    /// seat does not replace the saved one.
     fn remember_choices(&mut self, way: Option<Way>, new_game: NewGame) {
         let Some(way) = way else { return };
         let seat = if way == Way::Lobby { self.settings.new_game.seat } else { new_game.seat };

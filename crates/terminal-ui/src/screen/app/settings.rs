@@ -1,4 +1,4 @@
-//! The player's settings, and the command line's say over them.
+//! The player's settings, and the command line's overrides of them.
 
 use presenter::{Notice, Remembered, Settings, Viewer};
 

@@ -1,4 +1,4 @@
-//! Whatever takes time, done away from the screen, and what comes of it.
+//! Background tasks, and the handling of their results.
 
 use std::path::{Path, PathBuf};
 

@@ -100,7 +100,7 @@ impl Painter<'_, '_> {
         }
     }
 
-    /// Where a cell is on the screen's own grid, and the other way round.
+    /// Where a cell is on the screen's own grid, which differs if the board is flipped.
     fn shown(&self, cell: Cell) -> Cell {
         if self.view.is_flipped { self.diagram.board.turned(cell) } else { cell }
     }

@@ -30,7 +30,7 @@ struct Row {
     control: Control,
 }
 
-/// Enter in any row that is not a button presses the first button.
+/// A menu or a form. Enter in any row that is not a button presses the first button.
 #[derive(Debug)]
 pub(super) struct Dialog {
     title: String,

@@ -35,7 +35,7 @@ pub(super) struct ReplayPage {
     coach: Box<Coach>,
     report: Report,
     effort: Effort,
-    /// Rung by the engines' threads.
+    /// Notified by the engines' threads whenever they have found something.
     engine_news: Arc<Notify>,
     /// How far the comment, or else the best lines, are scrolled.
     scroll: usize,
@@ -179,7 +179,8 @@ impl ReplayPage {
             PageAction::Flip => self.input.flip(),
             PageAction::GoTo(node) => self.step(|study| study.visit(node)),
             PageAction::Study(change) => {
-                // More scores would come in, and take the place of what could be redone.
+                // Scoring stops first, since each new score is an edit that would clear the redo
+                // history.
                 self.perform(Verb::StopScoring);
                 self.step(change);
             }

@@ -69,7 +69,7 @@ impl TablePage {
     ) -> Option<Action> {
         let (view, language) = (panel.table, panel.viewer.language);
         if self.is_talking {
-            // A spectator has nothing else to type.
+            // After Enter a player goes back to the board, while a spectator stays in the chat.
             self.is_talking = match key.code {
                 KeyCode::Enter => !view.is_playing(),
                 code => code != KeyCode::Esc,
