@@ -273,7 +273,9 @@ impl Browser {
         if self.jobs.len() < MOST_JOBS {
             self.jobs.push_back(Job::Request(id, request));
         } else {
-            self.tabs[place].refuse(&Refusal::TooFast.into());
+            let tab = &mut self.tabs[place];
+            tab.refuse(&Refusal::TooFast.into());
+            tab.canvas.patch().is_refused |= matches!(*request, Request::Move { .. });
         }
         self.tabs[place..].rotate_left(1);
     }

@@ -81,20 +81,29 @@ pub(super) async fn download(
     clerk.look_up(log).await?;
 
     let (sender, mut pieces) = mpsc::channel(BACKLOG);
+    let pipe = Pipe(sender.clone());
     let write = move |desk: &Desk| {
-        let out = BufWriter::new(Pipe(sender.clone()));
-        let written = match format {
+        let out = BufWriter::new(pipe);
+        match format {
             Extension::Csv => desk::write_csv(desk.store(), period, Detail::Moves, out),
             Extension::Pgn => client_core::export_records(desk.store(), period, out),
-        };
-        match written {
-            Ok(damaged) => damaged.iter().for_each(|damage| tracing::warn!(%damage, "an export")),
-            // The browser then shows the download as failed, and not as a shorter file.
-            Err(why) => drop(sender.blocking_send(Err(io::Error::other(why)))),
         }
     };
     let Clerk { site, name, .. } = clerk;
-    tokio::spawn(async move { site.lobby.at_desk(Actor::Organiser(name), write).await });
+    tokio::spawn(async move {
+        let error = match site.lobby.at_desk(Actor::Organiser(name), write).await {
+            Some(Ok(damaged)) => {
+                for damage in &damaged {
+                    tracing::warn!(%damage, "an export");
+                }
+                return;
+            }
+            Some(Err(why)) => io::Error::other(why),
+            None => io::Error::other("the lobby has stopped"),
+        };
+        // An error in the body makes the browser show a failed download, and not a shorter file.
+        sender.send(Err(error)).await.ok();
+    });
     let headers = [
         (header::CONTENT_TYPE, "application/octet-stream".into()),
         (header::CONTENT_DISPOSITION, format!("attachment; filename=\"games.{format}\"")),

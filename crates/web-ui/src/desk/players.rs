@@ -28,8 +28,12 @@ pub(super) struct Search {
 impl Search {
     /// Tells which names hold what was typed, in any case. With nothing typed, all do.
     pub(super) fn matcher(&self) -> impl Fn(&Name) -> bool {
+        let is_blank = self.name.trim().is_empty();
         let part = self.name.parse::<Name>().ok().map(|part| part.key());
-        move |name| part.as_ref().is_none_or(|part| name.key().as_str().contains(part.as_str()))
+        move |name| {
+            is_blank
+                || part.as_ref().is_some_and(|part| name.key().as_str().contains(part.as_str()))
+        }
     }
 
     pub(super) fn form(&self, language: Language) -> Markup {
@@ -186,4 +190,28 @@ pub(super) fn code(clerk: &Clerk, name: &str, code: SignInCode) -> Markup {
         }
     };
     clerk.page(Section::Players, &title, &content)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_blank_search_finds_everyone_and_one_that_fits_no_name_finds_nobody() {
+        let name: Name = "Joanna".parse().unwrap();
+        let too_long = "a".repeat(Name::LONGEST + 1);
+        let cases = [
+            ("", true),
+            (" ", true),
+            ("ANN", true),
+            ("ben", false),
+            ("ben\u{200b}", false),
+            (too_long.as_str(), false),
+        ];
+        for (typed, is_found) in cases {
+            let search = Search { name: typed.into() };
+            let is_wanted = search.matcher();
+            assert_eq!(is_wanted(&name), is_found, "{typed:?}");
+        }
+    }
 }
