@@ -60,7 +60,8 @@ export class Layout {
 
   /** @param {Point} point */
   at(point) {
-    return this.between(point >> 5, point & 31);
+    const [row, column] = rowAndColumn(point);
+    return this.between(row, column);
   }
 
   /**

@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod api;
+mod background;
 mod browser;
 mod computers;
 mod desk;

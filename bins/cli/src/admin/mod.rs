@@ -161,7 +161,8 @@ impl Admin {
         );
         match self.task {
             Task::List => {
-                operator::list(&lobby()?.store()?.players()?, lobby()?.census()?.as_ref())?;
+                let lobby = lobby()?;
+                operator::list(&lobby.store()?.players()?, lobby.census()?.as_ref())?;
             }
             Task::Organiser(Organiser::Add { name }) => give(&lobby()?, Order::Appoint(name))?,
             Task::Organiser(Organiser::Remove { name }) => give(&lobby()?, Order::Dismiss(name))?,

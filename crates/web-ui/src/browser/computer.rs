@@ -13,7 +13,7 @@ use super::{
     requests::Problem,
     screen::Screen,
     tab::TabId,
-    task::{Browser, Input},
+    task::Browser,
 };
 use crate::computers::{Permit, Unavailable};
 
@@ -27,7 +27,7 @@ impl Browser {
         id: TabId,
         act: impl FnOnce(&mut ReplayScreen, &dyn Fn() -> Hire) -> Result<(), Problem>,
     ) -> Result<(), Problem> {
-        let Self { tabs, site, patron, outlet, .. } = self;
+        let Self { tabs, site, patron, progress_sender, .. } = self;
         let Some(tab) = tabs.iter_mut().find(|tab| tab.id == id) else { return Ok(()) };
         let (Screen::Replay(replay), language) = (&mut tab.screen, tab.viewer.language) else {
             return Ok(());
@@ -36,11 +36,9 @@ impl Browser {
         act(replay, &|| {
             let permits = site.computers.reserve(patron, 1);
             let permit = permits.and_then(|mut permits| permits.pop().ok_or(Unavailable::Full));
-            let (permit, outlet) =
-                (permit.map_err(|why| language.text(why.message()))?, outlet.clone());
-            let wake =
-                move || drop(outlet.upgrade().map(|inbox| inbox.blocking_send(Input::Progress)));
-            Ok((Scorer::by(permit.workers(), wake), permit))
+            let permit = permit.map_err(|why| language.text(why.message()))?;
+            let sender = progress_sender.clone();
+            Ok((Scorer::by(permit.workers(), move || sender.blocking_send()), permit))
         })
     }
 

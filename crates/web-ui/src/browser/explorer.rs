@@ -8,9 +8,9 @@ use presenter::{
     tr,
 };
 use referee::{Game, Strictness};
-use tokio::sync::{mpsc::WeakSender, oneshot};
+use tokio::sync::oneshot;
 
-use super::{Request, patch::MoveItems, requests::Problem, tab::Canvas, task::Input};
+use super::{Request, patch::MoveItems, requests::Problem, tab::Canvas, task::ProgressSender};
 use crate::{
     explorer::{Findings, Question},
     pages::{
@@ -30,8 +30,8 @@ pub(super) struct ExplorerScreen {
     study: Study,
     form: SearchForm,
     most_games: usize,
-    /// The way to the browser's task, which is told when an answer has come.
-    task: WeakSender<Input>,
+    /// Tells the browser's task when an answer has come.
+    progress_sender: ProgressSender,
     /// What was last asked, and the way to its answer until that has come.
     asked: Option<Wanted>,
     answer: Option<oneshot::Receiver<Option<Findings>>>,
@@ -53,7 +53,7 @@ impl ExplorerScreen {
     /// The screen at an address.
     pub(super) fn new(
         address: Address,
-        task: WeakSender<Input>,
+        progress_sender: ProgressSender,
         language: Language,
     ) -> Result<Self, Problem> {
         let game = Game::starting_at(address.game, address.position.as_deref());
@@ -68,7 +68,7 @@ impl ExplorerScreen {
             study: study_of(&game),
             form: address.form.clone(),
             most_games: FEWEST_GAMES,
-            task,
+            progress_sender,
             asked: None,
             answer: None,
             shown: None,
@@ -164,15 +164,14 @@ impl ExplorerScreen {
         let (position, search) =
             (self.study.game().clone(), self.form.search().unwrap_or_default());
         let asking = context.site.index.ask(Question { position, search, most: self.most_games });
-        let ((mut sender, answer), task) = (oneshot::channel(), self.task.clone());
+        let (mut sender, answer) = oneshot::channel();
+        let progress_sender = self.progress_sender.clone();
         tokio::spawn(async move {
             tokio::select! {
                 findings = asking => drop(sender.send(findings.ok())),
                 () = sender.closed() => return,
             }
-            if let Some(task) = task.upgrade() {
-                task.send(Input::Progress).await.ok();
-            }
+            progress_sender.send().await;
         });
         (self.asked, self.answer) = (Some(wanted), Some(answer));
     }

@@ -204,9 +204,9 @@ impl Browser {
     }
 
     fn explore(&mut self, id: TabId, address: &Address) {
-        let task = self.outlet.clone();
+        let sender = self.progress_sender.clone();
         let Some(tab) = self.tab(id) else { return };
-        let screen = ExplorerScreen::new(address.clone(), task, tab.viewer.language);
+        let screen = ExplorerScreen::new(address.clone(), sender, tab.viewer.language);
         let screen = screen.map_or_else(Screen::Problem, |it| Screen::Explorer(Box::new(it)));
         tab.show(&address.clone().into(), screen);
     }

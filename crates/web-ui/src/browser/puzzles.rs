@@ -14,7 +14,7 @@ use super::{
     requests::Problem,
     screen::Screen,
     tab::{Canvas, TabId},
-    task::{Browser, Input},
+    task::Browser,
 };
 use crate::{
     pages::{
@@ -84,16 +84,8 @@ impl Browser {
         let open = move || Trainer::new(course, name.as_deref(), Arc::new(keeper));
         let trainer = solvers.run(load, open).await.ok_or_else(stopped)?;
         let trainer = trainer.map_err(|why| language.error(&why))?;
-        let outlet = self.outlet.clone();
-        let wake = move || {
-            let inbox = outlet.upgrade();
-            async move {
-                if let Some(inbox) = inbox {
-                    inbox.send(Input::Progress).await.ok();
-                }
-            }
-        };
-        let sitting = Sitting::new(trainer.clone(), solvers, wake);
+        let sender = self.progress_sender.clone();
+        let sitting = Sitting::new(trainer.clone(), solvers, move || sender.clone().send());
         Ok(Screen::Puzzle(Box::new(PuzzleScreen { sitting, revision: 0, trainer, shown: None })))
     }
 }

@@ -50,6 +50,25 @@ pub(super) enum Input {
     File(Box<OwnFile>),
 }
 
+/// Lets work that runs elsewhere send [`Input::Progress`], so that the tabs are drawn again.
+#[derive(Clone, Debug)]
+pub(super) struct ProgressSender(mpsc::WeakSender<Input>);
+
+impl ProgressSender {
+    pub(super) async fn send(self) {
+        if let Some(inbox) = self.0.upgrade() {
+            inbox.send(Input::Progress).await.ok();
+        }
+    }
+
+    /// Sends from a thread that is not the runtime's.
+    pub(super) fn blocking_send(&self) {
+        if let Some(inbox) = self.0.upgrade() {
+            inbox.blocking_send(Input::Progress).ok();
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Departure {
     Closed,
@@ -100,7 +119,7 @@ pub(super) struct Browser {
     pub(super) tabs: Vec<Tab>,
     pub(super) jobs: VecDeque<Job>,
     pub(super) asker: Option<Asker>,
-    pub(super) outlet: mpsc::WeakSender<Input>,
+    pub(super) progress_sender: ProgressSender,
     /// Whether the player has asked for a game that has yet to begin.
     pub(super) is_seeking: bool,
     /// What they asked for, if it could be asked for again.
@@ -125,9 +144,11 @@ impl Browser {
         address: IpAddr,
     ) -> (Box<Self>, mpsc::Sender<Input>) {
         let (sender, inbox) = mpsc::channel(MOST_JOBS);
-        let outlet = sender.downgrade();
+        let weak_sender = sender.downgrade();
         let report = move |why| {
-            outlet.upgrade().and_then(|it| it.try_send(Input::ComputerFailed(Box::new(why))).ok());
+            weak_sender
+                .upgrade()
+                .and_then(|it| it.try_send(Input::ComputerFailed(Box::new(why))).ok());
         };
         let browser = Self {
             site,
@@ -136,7 +157,7 @@ impl Browser {
             tabs: Vec::new(),
             jobs: VecDeque::new(),
             asker: None,
-            outlet: sender.downgrade(),
+            progress_sender: ProgressSender(sender.downgrade()),
             is_seeking: false,
             seek: None,
             no_recall_until: None,

@@ -16,10 +16,7 @@ use lobby_server::LobbyHandle;
 use presenter::{Message, msg};
 use wire_protocol::{Farewell, PlayerKind, RunId, SignIn, TableKey, Visit};
 
-pub(crate) use self::{
-    name::ComputerName,
-    workers::{Workers, lower_priority},
-};
+pub(crate) use self::{name::ComputerName, workers::Workers};
 use crate::{
     serve::Settings,
     site::{Keys, Purpose},

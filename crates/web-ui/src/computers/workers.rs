@@ -1,7 +1,6 @@
 //! The threads on which the lobby's computer thinks. They give way to all others.
 
 use std::{
-    num::NonZero,
     sync::{Arc, Mutex, PoisonError, mpsc},
     thread,
     time::{Duration, Instant},
@@ -9,10 +8,9 @@ use std::{
 
 use computer_player::{Analysis, Computer, Engine, EngineError, Limits, Stop, Time};
 use referee::Game;
-use thread_priority::{ThreadPriority, set_current_thread_priority};
 
-/// On a scale to 99, where the lobby has 50. Any lower, and a busy machine would stop the computer.
-const PRIORITY: u8 = 20;
+use crate::background::{half_of_cores, lower_priority};
+
 /// No search keeps a thread for longer, whatever its clock allows, since others are waiting.
 const LONGEST_SEARCH: Duration = Limits::USUAL_TIME;
 /// What a search still gets if it has spent its time in the queue.
@@ -36,20 +34,11 @@ impl Workers {
     pub(super) fn start() -> Self {
         let (searches, queue) = mpsc::channel();
         let queue = Arc::new(Mutex::new(queue));
-        let cores = thread::available_parallelism().map_or(1, NonZero::get);
-        for _ in 0..cores.div_ceil(2) {
+        for _ in 0..half_of_cores() {
             let queue = Arc::clone(&queue);
             thread::spawn(move || work(&queue));
         }
         Self(searches)
-    }
-}
-
-/// Makes this thread give way to the lobby's own.
-pub(crate) fn lower_priority() {
-    let low = PRIORITY.try_into().map_or(ThreadPriority::Min, ThreadPriority::Crossplatform);
-    if let Err(error) = set_current_thread_priority(low) {
-        tracing::warn!(%error, "cannot lower a thread's priority");
     }
 }
 

@@ -14,7 +14,7 @@ use wire_protocol::{Farewell, Name};
 use super::{Clerk, Problem, Section, frame};
 use crate::{
     pages::invite::qr_code,
-    site::{Identity, Site, Visitor, load},
+    site::{Site, Visitor, load},
 };
 
 /// A page of sign-in cards to print, which needs no other file.
@@ -87,8 +87,7 @@ pub(super) async fn redeem(
     let Visitor { peer, language, .. } = visitor;
     let refuse = |why: String| Problem::at_the_door(&site, language, &why);
     let key = key.parse().map_err(|_| refuse(tr!(language, "card-spent")))?;
-    let identity = visitor.identity.clone().map_or_else(|| Identity::random(peer.security), Ok);
-    let mut identity = identity.map_err(|why| refuse(language.error(&why)))?;
+    let mut identity = visitor.identity_or_new().map_err(|why| refuse(language.error(&why)))?;
 
     let (mut named, shared) = (identity.clone(), Arc::clone(&site));
     let secret = move |name: &Name| {

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufWriter, Write};
 
-use axum::{Form, body::Body, http::header, response::IntoResponse};
+use axum::{Form, body::Body, response::IntoResponse};
 use bytes::Bytes;
 use futures_util::stream;
 use lobby_server::{
@@ -14,7 +14,8 @@ use presenter::tr;
 use serde::Deserialize;
 use tokio::sync::mpsc;
 
-use super::{Clerk, Problem, Section, frame::field};
+use super::{Clerk, Problem, Section};
+use crate::{pages::field, serve::attachment};
 
 /// How many pieces can wait for a slow browser.
 const BACKLOG: usize = 16;
@@ -104,9 +105,6 @@ pub(super) async fn download(
         // An error in the body makes the browser show a failed download, and not a shorter file.
         sender.send(Err(error)).await.ok();
     });
-    let headers = [
-        (header::CONTENT_TYPE, "application/octet-stream".into()),
-        (header::CONTENT_DISPOSITION, format!("attachment; filename=\"games.{format}\"")),
-    ];
+    let headers = attachment(&format!("games.{format}"));
     Ok((headers, Body::from_stream(stream::poll_fn(move |context| pieces.poll_recv(context)))))
 }

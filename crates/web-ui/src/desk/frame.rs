@@ -5,7 +5,10 @@ use presenter::{Language, Message, msg, tr};
 use strum::VariantArray;
 
 use super::Clerk;
-use crate::site::{Site, common_styles, load};
+use crate::{
+    pages::document::{head, home_link},
+    site::{Site, load},
+};
 
 /// A part of the desk, in the order of its links.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
@@ -72,28 +75,17 @@ pub(super) fn document(
     content: &Markup,
 ) -> Markup {
     let name = site.settings.name();
+    let full_title = format!("{title} · {name}");
+    let files = html! { (load("desk.css")) (load("desk.js")) };
     html! {
         (DOCTYPE)
         html lang=(language.tag()) {
-            head {
-                meta charset="utf-8";
-                meta name="viewport" content="width=device-width, initial-scale=1";
-                meta name="color-scheme" content="light dark";
-                title { (title) " · " (name) }
-                (common_styles())
-                (load("desk.css"))
-                (load("desk.js"))
-            }
+            (head(&full_title, &files))
             body.desk {
-                header { a.brand href="/" { span.seal aria-hidden="true" { "棋" } span { (name) } } }
+                header { (home_link(&name)) }
                 (navigation)
                 main { (content) }
             }
         }
     }
-}
-
-/// A line of a form.
-pub(crate) fn field(label: &str, control: &Markup) -> Markup {
-    html! { label.field { span { (label) } (control) } }
 }

@@ -12,11 +12,10 @@ use wire_protocol::{Audience, Name, TableSummary};
 
 use super::{
     Clerk, Problem, Section,
-    frame::field,
     orders::{self, Verb},
     players::{self, ROWS, Search},
 };
-use crate::pages::Route;
+use crate::pages::{Route, field};
 
 pub(super) async fn page(clerk: Clerk, Query(search): Query<Search>) -> Result<Markup, Problem> {
     let (census, reports) =

@@ -12,10 +12,10 @@ use serde::Deserialize;
 
 use super::{
     Clerk, Problem, Section, cards,
-    frame::field,
     orders::{self, Verb},
     players::{self, Search},
 };
+use crate::pages::field;
 
 /// A list of names, as it is typed or as a file.
 #[derive(Default, Deserialize)]

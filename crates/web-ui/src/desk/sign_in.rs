@@ -19,7 +19,7 @@ use wire_protocol::{Name, Secret};
 use super::{Clerk, Problem, frame};
 use crate::{
     serve::{Peer, Security},
-    site::{Site, Visitor, cookie},
+    site::{Site, Visitor, cookie, protected_cookie_name},
 };
 
 #[derive(Default, Deserialize)]
@@ -28,9 +28,8 @@ pub(super) struct Link {
     key: String,
 }
 
-/// Browsers let no plain connection set or read a cookie with this prefix.
-fn cookie_name(security: Security) -> &'static str {
-    if security == Security::Encrypted { "__Host-qiyuan-desk" } else { "qiyuan-desk" }
+fn cookie_name(security: Security) -> String {
+    protected_cookie_name("qiyuan-desk", security)
 }
 
 fn key(text: &str) -> Option<Secret> {
@@ -43,7 +42,7 @@ pub(super) async fn organiser(
     peer: Peer,
     lobby: &LobbyHandle,
 ) -> Option<(Name, Secret)> {
-    let session = key(&cookie(headers, cookie_name(peer.security))?);
+    let session = key(&cookie(headers, &cookie_name(peer.security))?);
     let session = session.filter(|_| peer.security.carries_secrets())?;
     Some((lobby.organiser(session).await?, session))
 }
@@ -86,13 +85,13 @@ pub(super) async fn redeem(
     let spent = || Problem::at_the_door(&site, language, &tr!(language, "desk-link-spent"));
     let session = site.lobby.sign_in_organiser(key(&link.key).ok_or_else(spent)?).await;
     let Secret(session) = session.ok_or_else(spent)?;
-    let cookie = visitor.set_cookie(cookie_name(visitor.peer.security), hex::encode(session));
+    let cookie = visitor.set_cookie(&cookie_name(visitor.peer.security), hex::encode(session));
     Ok((cookie, Redirect::to("/desk")))
 }
 
 pub(super) async fn sign_out(clerk: Clerk) -> Result<impl IntoResponse, Problem> {
     let session = clerk.session;
     clerk.look_up(move |desk| Ok(desk.store().end_session(session.into())?)).await?;
-    let cookie = clerk.visitor.set_cookie(cookie_name(clerk.visitor.peer.security), String::new());
+    let cookie = clerk.visitor.set_cookie(&cookie_name(clerk.visitor.peer.security), String::new());
     Ok((cookie, Redirect::to("/desk")))
 }

@@ -63,7 +63,7 @@ impl Indexer {
     }
 
     pub(super) fn run(mut self, lobby: &LobbyHandle, queue: &Receiver<Query>) {
-        crate::computers::lower_priority();
+        crate::background::lower_priority();
         // It waits for a question only when it has nothing to index.
         while let Ok(first) = self.backlog.is_empty().then(|| queue.recv()).transpose() {
             let queries = first.into_iter().chain(queue.try_iter()).collect();

@@ -2,6 +2,7 @@
 
 mod board;
 pub(crate) mod chat;
+pub(crate) mod document;
 pub(crate) mod entrance;
 pub(crate) mod explorer;
 pub(crate) mod home;
@@ -33,6 +34,7 @@ use self::widgets::{Icon, button, intent_control};
 pub(crate) use self::{
     board::{BoardSetup, Position},
     route::Route,
+    widgets::field,
 };
 use crate::{
     browser::Request,

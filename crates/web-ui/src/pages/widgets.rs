@@ -84,6 +84,6 @@ pub(super) fn game_emblem(game: GameSpec) -> Markup {
 }
 
 /// A line of a form.
-pub(super) fn field(label: &str, control: &Markup) -> Markup {
+pub(crate) fn field(label: &str, control: &Markup) -> Markup {
     html! { label.field { span { (label) } (control) } }
 }

@@ -4,7 +4,7 @@ mod keeper;
 mod sitting;
 pub(crate) mod upload;
 
-use std::{num::NonZero, sync::Arc, thread};
+use std::sync::Arc;
 
 use tokio::{sync::Semaphore, task};
 
@@ -12,6 +12,7 @@ pub(crate) use self::{
     keeper::LobbyKeeper,
     sitting::{Order, Sitting},
 };
+use crate::background::half_of_cores;
 
 /// Lets long work on puzzles have at most half of the cores, so that games keep the rest.
 #[derive(Clone, Debug)]
@@ -28,8 +29,7 @@ pub(crate) enum Load {
 
 impl Solvers {
     pub(crate) fn new() -> Self {
-        let cores = thread::available_parallelism().map_or(1, NonZero::get);
-        Self(Arc::new(Semaphore::new(cores.div_ceil(2))))
+        Self(Arc::new(Semaphore::new(half_of_cores())))
     }
 
     /// Does blocking work, which waits for its turn if it is heavy. It gives nothing if the lobby

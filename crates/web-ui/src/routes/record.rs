@@ -5,7 +5,6 @@ use std::sync::Arc;
 use axum::{
     Extension,
     extract::{Path, State},
-    http::header,
     response::IntoResponse,
 };
 use client_core::{Intent, record_of};
@@ -16,6 +15,7 @@ use wire_protocol::{Answer, Query, Refusal};
 use super::account::Refused;
 use crate::{
     browser::Browsers,
+    serve::attachment,
     site::{Site, Visitor},
 };
 
@@ -39,11 +39,5 @@ pub(super) async fn download(
     let (game, format) = (record.spec().variant().name, Format::default_for(record.spec()));
     let (text, _) =
         record.to_text(format, SaveOptions::default().notation).map_err(Refused::by(language))?;
-    let attachment = format!("attachment; filename=\"{game}-{id}.{}\"", format.extension());
-    // Safari adds ".txt" to the name of any plain text.
-    let headers = [
-        (header::CONTENT_TYPE, "application/octet-stream".into()),
-        (header::CONTENT_DISPOSITION, attachment),
-    ];
-    Ok((headers, text))
+    Ok((attachment(&format!("{game}-{id}.{}", format.extension())), text))
 }

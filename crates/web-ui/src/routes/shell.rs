@@ -16,12 +16,13 @@ use serde::Deserialize;
 
 use super::account::Refused;
 use crate::{
-    pages::{Region, Route, navigation},
-    serve::Security,
-    site::{
-        Identity, Site, VERSION, Visitor,
-        assets::{common_scripts, common_styles},
+    pages::{
+        Region, Route,
+        document::{head, home_link},
+        navigation,
     },
+    serve::Security,
+    site::{Site, VERSION, Visitor, assets::common_scripts},
 };
 
 #[derive(Deserialize)]
@@ -36,11 +37,7 @@ pub(super) async fn serve(
     visitor: Visitor,
 ) -> Result<Response, Refused> {
     let route = Route::of(&uri);
-    let mut identity = visitor
-        .identity
-        .clone()
-        .map_or_else(|| Identity::random(visitor.peer.security), Ok)
-        .map_err(Refused::by(visitor.language))?;
+    let mut identity = visitor.identity_or_new().map_err(Refused::by(visitor.language))?;
     if let (Some(token), Some(route)) = (invite, &route) {
         let password = site.settings.password();
         if password.is_some_and(|password| site.keys.honours(&token, &password, unix_time())) {
@@ -60,17 +57,10 @@ fn document(site: &Site, visitor: &Visitor) -> Markup {
     html! {
         (DOCTYPE)
         html lang=(language.tag()) data-version=(*VERSION) {
-            head {
-                meta charset="utf-8";
-                meta name="viewport" content="width=device-width, initial-scale=1";
-                meta name="color-scheme" content="light dark";
-                title { (name) }
-                (common_styles())
-                (common_scripts())
-            }
+            (head(name.as_str(), &common_scripts()))
             body {
                 header {
-                    a.brand href="/" { span.seal aria-hidden="true" { "棋" } span { (name) } }
+                    (home_link(&name))
                     (navigation(site.settings.venue(), language))
                 }
                 main {

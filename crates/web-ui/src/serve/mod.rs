@@ -16,6 +16,7 @@ use axum::{
     Router,
     body::Body,
     extract::{Request, WebSocketUpgrade},
+    http::{HeaderName, header},
     response::IntoResponse,
 };
 use hyper::{body::Incoming, server::conn::http1, service::service_fn};
@@ -48,6 +49,15 @@ pub(crate) fn small_buffers(upgrade: WebSocketUpgrade) -> WebSocketUpgrade {
         .write_buffer_size(0)
         .max_frame_size(LONGEST_MESSAGE)
         .max_message_size(LONGEST_MESSAGE)
+}
+
+/// The headers of a response that the browser saves as a file with this name.
+pub(crate) fn attachment(file_name: &str) -> [(HeaderName, String); 2] {
+    [
+        // Safari would add ".txt" to the name of any plain text.
+        (header::CONTENT_TYPE, "application/octet-stream".into()),
+        (header::CONTENT_DISPOSITION, format!("attachment; filename=\"{file_name}\"")),
+    ]
 }
 
 /// A lobby's routes, behind the checks that they all need.

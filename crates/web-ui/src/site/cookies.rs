@@ -18,6 +18,7 @@ use crate::serve::{Peer, Security};
 
 /// The longest that browsers keep a cookie. Each visit renews it.
 const LIFE: Duration = Duration::days(400);
+const IDENTITY_COOKIE: &str = "qiyuan";
 const READING: &str = "qiyuan-language";
 
 /// What a browser's cookie holds. The lobby's secrets are derived from it with a key that the
@@ -155,6 +156,11 @@ impl Visitor {
         Viewer { language, notation, new_game: NewGame::default() }
     }
 
+    /// The identity in its cookie, or a new one if it has none.
+    pub(crate) fn identity_or_new(&self) -> io::Result<Identity> {
+        self.identity.clone().map_or_else(|| Identity::random(self.peer.security), Ok)
+    }
+
     /// Whether it may let others in. One that can be overheard may only play and chat, and one that
     /// came in under an earlier password is on its way out.
     pub(crate) fn may_invite(&self, site: &Site) -> bool {
@@ -163,7 +169,8 @@ impl Visitor {
     }
 
     pub(crate) fn set_identity(&self, identity: &Identity) -> [(HeaderName, String); 1] {
-        self.set_cookie(identity_cookie(self.peer.security), identity.encode())
+        let name = protected_cookie_name(IDENTITY_COOKIE, self.peer.security);
+        self.set_cookie(&name, identity.encode())
     }
 
     pub(crate) fn set_reading(&self, reading: Reading) -> [(HeaderName, String); 1] {
@@ -179,9 +186,11 @@ impl Visitor {
     }
 }
 
-/// Browsers let no plain connection set or read a cookie with this prefix.
-fn identity_cookie(security: Security) -> &'static str {
-    if security == Security::Encrypted { "__Host-qiyuan" } else { "qiyuan" }
+/// The full name of a cookie that signs a browser in. Over HTTPS it has the `__Host-` prefix, with
+/// which browsers let no plain connection set or read it.
+pub(crate) fn protected_cookie_name(name: &str, security: Security) -> String {
+    let prefix = if security == Security::Encrypted { "__Host-" } else { "" };
+    format!("{prefix}{name}")
 }
 
 /// The value of one of a request's cookies.
@@ -198,8 +207,8 @@ impl<S: Sync> FromRequestParts<S> for Visitor {
         let peer = *request.extensions.get::<Peer>().ok_or(StatusCode::INTERNAL_SERVER_ERROR)?;
         let text =
             |name| request.headers.get(name).map(|it| String::from_utf8_lossy(it.as_bytes()));
-        let cookie = |name| cookie(&request.headers, name);
-        let reading = cookie(READING).unwrap_or_default();
+        let identity_cookie = protected_cookie_name(IDENTITY_COOKIE, peer.security);
+        let reading = cookie(&request.headers, READING).unwrap_or_default();
         let (language, notation) = reading.split_once('.').unwrap_or_default();
         let reading = Reading::new(language, notation);
         // Browsers list their languages with the favourite first.
@@ -208,7 +217,7 @@ impl<S: Sync> FromRequestParts<S> for Visitor {
         Ok(Self {
             peer,
             host: text(header::HOST).unwrap_or_default().into_owned(),
-            identity: cookie(identity_cookie(peer.security))
+            identity: cookie(&request.headers, &identity_cookie)
                 .and_then(|it| Identity::decode(&it, peer.security)),
             reading,
             language: reading.language.or(spoken).unwrap_or_default(),

@@ -8,7 +8,7 @@ use lobby_server::LobbyHandle;
 
 pub(crate) use self::{
     assets::{VERSION, common_styles, load},
-    cookies::{Identity, Reading, Visitor, cookie},
+    cookies::{Identity, Reading, Visitor, cookie, protected_cookie_name},
     keys::{Keys, Purpose},
 };
 use crate::{

@@ -7,7 +7,10 @@ use referee::Seat;
 use wire_protocol::{Stage, TournamentId};
 
 use super::{orders::Verb, path};
-use crate::pages::{Route, tournament::tables::Tables};
+use crate::pages::{
+    Route,
+    tournament::{round_links, tables::Tables},
+};
 
 const BOARDS_ON_A_PAGE: usize = 100;
 
@@ -20,17 +23,13 @@ pub(super) fn address(id: TournamentId, round: u16, board: u32) -> String {
 pub(super) fn round(report: &Report, round: u16, page: usize, language: Language) -> Markup {
     let (tournament, id) = (&report.tournament, report.summary.id);
     let (boards, tables) = (tournament.round(round), Tables { report, language, own: None });
+    let to_round = |other: u16| format!("{}?round={other}", path(id));
     let pages = boards.len().div_ceil(BOARDS_ON_A_PAGE);
     let shown =
         (1..).zip(boards).skip(page.saturating_mul(BOARDS_ON_A_PAGE)).take(BOARDS_ON_A_PAGE);
     html! {
         h2 { (tables.round_title(round)) }
-        div.rounds {
-            @for other in (1..=tournament.paired()).filter(|_| tournament.paired() > 1) {
-                a.button aria-current=[(other == round).then_some("page")] aria-label=(tr!(language, "tournament-round", round = other))
-                    href={ (path(id)) "?round=" (other) } { (other) }
-            }
-        }
+        (round_links(report, round, to_round, language))
         @if boards.is_empty() { p.weak { (tr!(language, "tournament-no-pairings")) } }
         @for (number, board) in shown { (row(tables, number, board)) }
         div.rounds {

@@ -12,7 +12,6 @@ use std::sync::Arc;
 use axum::{
     Form, Router,
     extract::Path,
-    http::header,
     response::{IntoResponse, Redirect},
     routing::{get, post},
 };
@@ -27,7 +26,10 @@ use wire_protocol::{List, Page, Refusal, Rows, TournamentId};
 
 use self::plan::PlanForm;
 use super::{Clerk, Problem, Section};
-use crate::site::{self, Site};
+use crate::{
+    serve::attachment,
+    site::{self, Site},
+};
 
 /// The name under which a tournament's records are asked for. The file's own depends on the game.
 const RECORDS: &str = "records";
@@ -123,9 +125,5 @@ async fn download(
     };
     let note = format!("export {name}");
     clerk.look_up(move |desk| desk.logged(Deed::Event(id.0.into()), &[], note, || Ok(()))).await?;
-    let headers = [
-        (header::CONTENT_TYPE, "application/octet-stream".into()),
-        (header::CONTENT_DISPOSITION, format!("attachment; filename=\"tournament-{id}-{name}\"")),
-    ];
-    Ok((headers, text))
+    Ok((attachment(&format!("tournament-{id}-{name}")), text))
 }

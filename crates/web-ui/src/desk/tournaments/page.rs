@@ -14,8 +14,8 @@ use super::{
     sheets::{self, Sheet},
 };
 use crate::{
-    desk::{Clerk, Problem, Section, frame::field, players::grave, roster::RosterForm},
-    pages::{invite, tournament},
+    desk::{Clerk, Problem, Section, players::grave, roster::RosterForm},
+    pages::{field, invite, tournament},
     site,
 };
 

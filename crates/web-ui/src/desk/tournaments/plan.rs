@@ -13,7 +13,10 @@ use referee::{GameSpec, Rules, Setup};
 use serde::Deserialize;
 use wire_protocol::{Name, Stakes, System};
 
-use crate::desk::{Clerk, Problem, frame::field};
+use crate::{
+    desk::{Clerk, Problem},
+    pages::field,
+};
 
 const USUAL_ROUNDS: u16 = 5;
 const USUAL_MINUTES: u16 = 60;

@@ -52,11 +52,13 @@ pub(crate) fn page(
         Sheet::Overview => overview(context, tables, invitation),
         Sheet::Pairings(round, page) => {
             let round = round.unwrap_or(report.tournament.paired());
+            let to_round =
+                |other: u16| Route::Tournament(id, Sheet::Pairings(Some(other), 0)).to_string();
             let to = |page| Route::Tournament(id, Sheet::Pairings(Some(round), page));
             html! {
                 section.card {
                     (title_to_print(&tables.round_title(round), language))
-                    (rounds(report, round, language))
+                    (round_links(report, round, to_round, language))
                     (tables.pairings(round, rows(page)))
                     (pages(report.tournament.round(round).len(), page, to, language))
                 }
@@ -198,13 +200,19 @@ pub(crate) fn title_to_print(title: &str, language: Language) -> Markup {
     html! { div.heading { h2 { (title) } button type="button" data-prints { (tr!(language, "tournament-print")) } } }
 }
 
-fn rounds(report: &Report, shown: u16, language: Language) -> Markup {
+/// A link to each round that has been paired, unless there is only one.
+pub(crate) fn round_links(
+    report: &Report,
+    shown: u16,
+    address: impl Fn(u16) -> String,
+    language: Language,
+) -> Markup {
     let last = report.tournament.paired();
     html! {
         div.rounds {
             @for round in (1..=last).filter(|_| last > 1) {
                 a.button aria-current=[(round == shown).then_some("page")] aria-label=(tr!(language, "tournament-round", round = round))
-                    href=(Route::Tournament(report.summary.id, Sheet::Pairings(Some(round), 0))) { (round) }
+                    href=(address(round)) { (round) }
             }
         }
     }
