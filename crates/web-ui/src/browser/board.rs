@@ -6,8 +6,8 @@ use referee::{OfferId, OfferKind};
 
 use super::{
     Request,
+    dispatch::Problem,
     game::turn_name,
-    requests::Problem,
     screen::Screen,
     tab::TabId,
     task::{Browser, Question},

@@ -8,9 +8,9 @@ use referee::{Seat, Standing};
 use tokio::time::Instant;
 
 use super::{
+    dispatch::Problem,
     game::computer_seats,
     replay::{Hire, ReplayScreen},
-    requests::Problem,
     screen::Screen,
     tab::TabId,
     task::Browser,

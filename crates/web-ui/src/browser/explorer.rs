@@ -10,7 +10,7 @@ use presenter::{
 use referee::{Game, Strictness};
 use tokio::sync::oneshot;
 
-use super::{Request, patch::MoveItems, requests::Problem, tab::Canvas, task::ProgressSender};
+use super::{Request, canvas::Canvas, dispatch::Problem, patch::MoveItems, task::ProgressSender};
 use crate::{
     explorer::{Findings, Question},
     pages::{

@@ -11,7 +11,7 @@ use presenter::{
 use referee::{Event, Seat, Standing};
 use wire_protocol::TableId;
 
-use super::{patch::MoveItems, tab::Canvas};
+use super::{canvas::Canvas, patch::MoveItems};
 use crate::{
     computers::{ComputerName, Unavailable},
     pages::{

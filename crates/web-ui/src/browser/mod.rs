@@ -4,7 +4,9 @@
 //! back [patches](patch::Patch): the parts of its page that have changed.
 
 mod board;
+mod canvas;
 mod computer;
+mod dispatch;
 mod explorer;
 mod game;
 mod navigation;
@@ -13,7 +15,6 @@ mod play_out;
 mod puzzles;
 mod replay;
 mod request;
-mod requests;
 mod screen;
 mod socket;
 mod tab;

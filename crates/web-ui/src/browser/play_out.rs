@@ -9,7 +9,7 @@ use presenter::{
 use referee::{Game, GameSpec, Refusal, Seat, Setup};
 use wire_protocol::Seek;
 
-use super::{game::computer_seats, requests::Problem, screen::Screen, tab::TabId, task::Browser};
+use super::{dispatch::Problem, game::computer_seats, screen::Screen, tab::TabId, task::Browser};
 
 /// The form for playing out a position that an address has given, or what is wrong with it.
 pub(super) fn screen(game: GameSpec, position: Option<&str>, viewer: Viewer) -> Screen {

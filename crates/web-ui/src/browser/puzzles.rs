@@ -10,11 +10,7 @@ use presenter::{
 };
 
 use super::{
-    patch::MoveItems,
-    requests::Problem,
-    screen::Screen,
-    tab::{Canvas, TabId},
-    task::Browser,
+    canvas::Canvas, dispatch::Problem, patch::MoveItems, screen::Screen, tab::TabId, task::Browser,
 };
 use crate::{
     pages::{

@@ -7,7 +7,7 @@ use presenter::{
 use referee::Seat;
 use wire_protocol::TableKey;
 
-use super::{patch::MoveItems, requests::Problem, tab::Canvas};
+use super::{canvas::Canvas, dispatch::Problem, patch::MoveItems};
 use crate::{
     computers::Permit,
     pages::{BoardSetup, Context, Region, replay},

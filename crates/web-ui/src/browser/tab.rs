@@ -1,7 +1,6 @@
 //! One tab of a browser: what it shows, and what it has yet to be sent.
 
 use std::{
-    hash::{DefaultHasher, Hash, Hasher},
     mem,
     sync::atomic::{AtomicU64, Ordering},
 };
@@ -9,14 +8,10 @@ use std::{
 use client_core::{Rejection, Update, View};
 use maud::Markup;
 use presenter::{Notice, Reaction, Viewer, new_game::NewGame};
-use strum::EnumCount;
 use tokio::sync::mpsc;
 use wire_protocol::{Route as MoveRoute, Seek, TableId};
 
-use super::{
-    patch::{Patch, Sound},
-    screen::Screen,
-};
+use super::{canvas::Canvas, patch::Sound, screen::Screen};
 use crate::{
     pages::{Region, Route, entrance, invite::Invitation},
     site::{VERSION, Visitor},
@@ -45,43 +40,6 @@ pub(super) struct Tab {
     /// Whether something has happened that its page may show.
     pub(super) is_stale: bool,
     outbox: mpsc::Sender<Outgoing>,
-}
-
-/// The next patch, and enough of the earlier ones to leave out what has not changed.
-#[derive(Debug, Default)]
-pub(super) struct Canvas {
-    next: Option<Box<Patch>>,
-    /// A hash of what each region holds.
-    regions: [Option<u64>; Region::COUNT],
-    title: String,
-}
-
-impl Canvas {
-    pub(super) fn patch(&mut self) -> &mut Patch {
-        self.next.get_or_insert_default()
-    }
-
-    pub(super) fn paint(&mut self, region: Region, markup: Markup) {
-        let (html, mut hasher) = (markup.into_string(), DefaultHasher::new());
-        html.hash(&mut hasher);
-        let hash = hasher.finish();
-        if self.regions[region as usize].replace(hash) != Some(hash) {
-            self.patch().html.insert(region, html);
-        }
-    }
-
-    /// Gives the page another address, after which all of it is sent again.
-    pub(super) fn turn_to(&mut self, route: &Route) {
-        self.patch().path = Some(route.to_string());
-        self.regions.fill(None);
-    }
-
-    pub(super) fn entitle(&mut self, title: String) {
-        if title != self.title {
-            self.patch().title = Some(title.clone());
-            self.title = title;
-        }
-    }
 }
 
 impl Tab {
@@ -131,7 +89,7 @@ impl Tab {
 
     /// Sends what there is to send, and says whether the tab is still listening.
     pub(super) fn flush(&mut self) -> bool {
-        self.canvas.next.take().is_none_or(|patch| {
+        self.canvas.take_patch().is_none_or(|patch| {
             let has_new_turn = patch.position.as_ref().is_some_and(|position| position.is_new_turn);
             self.outbox.try_send(Outgoing { json: patch.to_json(), has_new_turn }).is_ok()
         })

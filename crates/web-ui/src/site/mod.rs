@@ -1,15 +1,17 @@
 //! What every page of one lobby draws on: its settings, keys and files, and who is visiting.
 
 pub(crate) mod assets;
-mod cookies;
+mod identity;
 mod keys;
+mod visitor;
 
 use lobby_server::LobbyHandle;
 
 pub(crate) use self::{
     assets::{VERSION, common_styles, load},
-    cookies::{Identity, Reading, Visitor, cookie, protected_cookie_name},
+    identity::Identity,
     keys::{Keys, Purpose},
+    visitor::{Reading, Visitor, cookie, protected_cookie_name},
 };
 use crate::{
     computers::Computers, explorer::PublicIndex, lists::Lists, puzzles::Solvers, serve::Settings,
