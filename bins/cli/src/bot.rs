@@ -54,7 +54,10 @@ impl Bot {
             let engine = self.level.start(self.game)?;
             let dialer = entrance::lobby(self.server, Some(self.game), format).await?;
             let dialer = Dialer { visitor: Visitor::Bot, ..dialer };
-            anyhow::Ok((engine, entrance::enter(self.identity.on(dialer, format), format).await?))
+            anyhow::Ok((
+                engine,
+                entrance::enter(self.identity.apply_to(dialer, format), format).await?,
+            ))
         };
         let (engine, session) = enter.await.map_err(|error| not_started(&error, format))?;
         let stakes = if self.rated { Stakes::Rated } else { Stakes::Casual };

@@ -30,7 +30,7 @@ impl Download {
         let language = usual_language();
         let format = Format::Plain(language);
         let dialer = entrance::lobby(self.server, None, format).await?;
-        let mut session = entrance::enter(self.identity.on(dialer, format), format).await?;
+        let mut session = entrance::enter(self.identity.apply_to(dialer, format), format).await?;
         let mut count = 0_usize;
         let result = client_core::download(&mut session, &self.folder, |file| {
             count += 1;

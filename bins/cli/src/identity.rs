@@ -52,7 +52,7 @@ impl Identity {
     }
 
     /// `dialer`, signing in as this player.
-    pub(crate) fn on(self, dialer: Dialer, format: Format) -> Dialer {
+    pub(crate) fn apply_to(self, dialer: Dialer, format: Format) -> Dialer {
         Dialer {
             proof: self.proof(),
             name: self.name,

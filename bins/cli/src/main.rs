@@ -115,7 +115,7 @@ fn is_closed_pipe(error: &anyhow::Error) -> bool {
 
 fn main() -> ExitCode {
     let Arguments { command, screen } = Arguments::try_parse_from(engine::arguments())
-        .unwrap_or_else(|error| suggestion::added_to(error).exit());
+        .unwrap_or_else(|error| suggestion::with_suggestion(error).exit());
     let result = match command {
         Some(command) => command.run(),
         None if terminal_ui::screen::is_available() => block_on(screen.run(Opening::Start)),

@@ -8,7 +8,7 @@ use referee::{GameSpec, Rules, RulesError, Value};
 /// How alike two words must be, from 0 to 1.
 const LIKENESS: f64 = 0.75;
 
-pub(crate) fn added_to(mut error: clap::Error) -> clap::Error {
+pub(crate) fn with_suggestion(mut error: clap::Error) -> clap::Error {
     let typed = |kind| error.get(kind).map(ToString::to_string);
     let tip = if error.source().is_some_and(<dyn Error>::is::<RulesError>) {
         typed(ContextKind::InvalidValue)

@@ -29,7 +29,7 @@ impl Watch {
         let enter = async {
             let dialer = entrance::lobby(self.server, None, format).await?;
             let dialer = Dialer { visitor: Visitor::Spectator, ..dialer };
-            entrance::enter(self.identity.on(dialer, format), format).await
+            entrance::enter(self.identity.apply_to(dialer, format), format).await
         };
         let session = enter.await.map_err(|error| not_started(&error.into(), format))?;
         self.interface.run(session, vec![Intent::Watch(self.table)], proof).await

@@ -222,6 +222,6 @@ export class Board {
     this.#above.replaceChildren(...this.#marks.above(this.#position, this.#picker, this.#pointed));
     const hovered = places ? moves.find(([, path]) => path[0] === this.#pointed) : undefined;
     const path = tentative?.[1] ?? premove ?? hovered?.[1] ?? [];
-    this.#pieces.foreshadow(path.at(-1), places ? own[0] : new Map(pieces).get(path[0]));
+    this.#pieces.showGhost(path.at(-1), places ? own[0] : new Map(pieces).get(path[0]));
   }
 }

@@ -36,7 +36,7 @@ function countDown(clock, reading, since, ranDown) {
   if (!clock.isConnected) return;
   const times = reading.map((time) => Math.max(0, time - (Date.now() - since)));
   const [left] = times;
-  clock.textContent = clock.textContent.replace(TIMES, () => face(times.shift() ?? 0));
+  clock.textContent = clock.textContent.replace(TIMES, () => formatTime(times.shift() ?? 0));
   if (left <= LOW_TIME && !clock.classList.contains("low")) {
     clock.classList.add("low");
     if (clock.classList.contains("own")) play("hurry");
@@ -47,7 +47,7 @@ function countDown(clock, reading, since, ranDown) {
 }
 
 /** @param {number} milliseconds */
-function face(milliseconds) {
+function formatTime(milliseconds) {
   const seconds = Math.ceil(milliseconds / 1000);
   const minutes = Math.floor(seconds / 60);
   const parts = seconds > 7200 ? [Math.floor(minutes / 60), minutes % 60] : [minutes];

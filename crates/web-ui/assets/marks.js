@@ -54,7 +54,7 @@ export class Marks {
     for (const [, path] of picker.routesOnShow(pointed)) {
       if (path.length > 2) marks.push(...this.#trail("choice", path));
     }
-    if (picker.tentative) marks.push(...this.#sights(picker.tentative));
+    if (picker.tentative) marks.push(...this.#crosshair(picker.tentative));
 
     const placed = last?.[1].length === 1 ? last[1][0] : undefined;
     if (winningLine.length > 0 && numbered.length === 0) {
@@ -103,7 +103,7 @@ export class Marks {
    * Lines across the board through a move that awaits its second tap, since a finger hides the cell.
    * @param {Move} move
    */
-  #sights([, path]) {
+  #crosshair([, path]) {
     const end = path[path.length - 1];
     const { x, y } = this.#layout.at(end);
     const { width, height } = this.#layout;

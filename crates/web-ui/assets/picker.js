@@ -2,7 +2,7 @@
 /** @import { Move, Point, Position } from "./types.js" */
 
 /**
- * @typedef {object} Manner
+ * @typedef {object} PickOptions
  * @property {boolean} confirms Whether a move takes a second tap.
  * @property {boolean} isFinger
  * @property {boolean} premoves Whether one can be chosen before the player's turn.
@@ -94,7 +94,7 @@ export class Picker {
    * Points at a cell, and gives the move that this completes. One that is not legal has no path,
    * and is sent all the same, since the rules say best why.
    * @param {Point} point
-   * @param {Manner} manner
+   * @param {PickOptions} options
    * @returns {Move | undefined}
    */
   pick(point, { confirms, premoves, isFinger }) {

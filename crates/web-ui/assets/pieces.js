@@ -5,7 +5,7 @@
 import { element, parse } from "./dom.js";
 import { distance, placed } from "./layout.js";
 
-const STILL = matchMedia("(prefers-reduced-motion: reduce)");
+const REDUCED_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @typedef {{kind: number, element: HTMLElement}} Piece */
 
@@ -48,7 +48,7 @@ export class Pieces {
       const [source] = sources.sort(([a], [b]) => away(a) - away(b));
       if (source) lifted.splice(lifted.indexOf(source), 1)[0][1].element.remove();
       const piece = this.#put(point, kind);
-      if (!source || !animates || STILL.matches) continue;
+      if (!source || !animates || REDUCED_MOTION.matches) continue;
       const way = isLast && source[0] === path[0] ? path : [source[0], point];
       const frames = way.map((it) => ({
         transform: placed(this.#layout.at(it)),
@@ -58,7 +58,7 @@ export class Pieces {
       piece.animate(frames, Math.min(80 + 110 * (way.length - 1), 800));
     }
     for (const [, { element }] of lifted) {
-      if (!animates || STILL.matches) element.remove();
+      if (!animates || REDUCED_MOTION.matches) element.remove();
       else element.animate({ opacity: [1, 0] }, 200).onfinish = () => element.remove();
     }
   }
@@ -79,7 +79,7 @@ export class Pieces {
    * @param {Point | undefined} point
    * @param {number | undefined} kind
    */
-  foreshadow(point, kind) {
+  showGhost(point, kind) {
     if (point === undefined || kind === undefined) return this.#ghost.replaceChildren();
     this.#ghost.replaceChildren(this.#faces[kind].cloneNode(true));
     this.#ghost.style.transform = placed(this.#layout.at(point));

@@ -53,7 +53,7 @@ export class Table {
       for (const old of [...byId("moves").children].slice(moves.kept)) old.remove();
       byId("moves").append(parse(moves.html));
     }
-    if (isRefused) this.#await(null);
+    if (isRefused) this.#setPending(null);
     if (position) this.#advance(unpack(position, this.#setup.board.cells));
     else if (isRefused) this.#show(true);
     if (board) this.#sendPending();
@@ -64,7 +64,7 @@ export class Table {
   #advance(position) {
     const { turn, isOver, isNewTurn, last, check } = position;
     const wasHeard = last !== null && last[0] === this.#pending?.move[0];
-    if (turn !== this.#pending?.turn || isOver) this.#await(null);
+    if (turn !== this.#pending?.turn || isOver) this.#setPending(null);
     if (isNewTurn && check !== null) play("check");
     else if (isNewTurn && !wasHeard) play(last?.[2].length ? "capture" : "move");
     this.#position = position;
@@ -88,14 +88,14 @@ export class Table {
    */
   #play(move, wasDragged) {
     if (!this.#position) return;
-    this.#await({ turn: this.#position.turn, move });
+    this.#setPending({ turn: this.#position.turn, move });
     this.#sendPending();
     if (move[1].length > 0) play(move[2].length > 0 ? "capture" : "move");
     this.#show(!wasDragged);
   }
 
   /** @param {{turn: string, move: Move} | null} pending */
-  #await(pending) {
+  #setPending(pending) {
     if (pending !== this.#pending) remember("sessionStorage", "move", pending);
     this.#pending = pending;
   }

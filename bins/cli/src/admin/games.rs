@@ -9,7 +9,7 @@ use lobby_server::{
 use referee::{GameSpec, Ruling, Seat, Setup, TimeControl};
 use wire_protocol::{Name, Stakes, TableId, Terms};
 
-use super::give;
+use super::give_order;
 
 #[derive(clap::Subcommand)]
 pub(super) enum Task {
@@ -72,7 +72,7 @@ impl Task {
             Self::Seat { game, players, clock, rated } => {
                 let stakes = if rated { Stakes::Rated } else { Stakes::Casual };
                 let terms = Terms { stakes, ..Setup { game, position: None, clock }.into() };
-                return give(lobby, Order::Seat(terms, players));
+                return give_order(lobby, Order::Seat(terms, players));
             }
             Self::Pause { table } => (table, Ruling::Pause),
             Self::Resume { table } => (table, Ruling::Resume),
@@ -84,7 +84,7 @@ impl Task {
                 (table, Ruling::Adjudicate { winner: seat(table, winner)? })
             }
         };
-        give(lobby, Order::Rule(table, ruling))
+        give_order(lobby, Order::Rule(table, ruling))
     }
 }
 

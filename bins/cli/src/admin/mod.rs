@@ -131,7 +131,7 @@ where
 }
 
 /// Gives the desk an order, and prints what comes of it.
-fn give(lobby: &admin::Admin, order: Order) -> anyhow::Result<()> {
+fn give_order(lobby: &admin::Admin, order: Order) -> anyhow::Result<()> {
     Ok(desk::done(&lobby.carry_out(order)?)?)
 }
 
@@ -164,18 +164,24 @@ impl Admin {
                 let lobby = lobby()?;
                 operator::list(&lobby.store()?.players()?, lobby.census()?.as_ref())?;
             }
-            Task::Organiser(Organiser::Add { name }) => give(&lobby()?, Order::Appoint(name))?,
-            Task::Organiser(Organiser::Remove { name }) => give(&lobby()?, Order::Dismiss(name))?,
+            Task::Organiser(Organiser::Add { name }) => {
+                give_order(&lobby()?, Order::Appoint(name))?
+            }
+            Task::Organiser(Organiser::Remove { name }) => {
+                give_order(&lobby()?, Order::Dismiss(name))?
+            }
             Task::Organiser(Organiser::List) => {
                 lobby()?.store()?.organisers()?.iter().try_for_each(output::line)?;
             }
             Task::Game(task) => task.run(&lobby()?)?,
             Task::Player(task) => task.run(&lobby()?)?,
             Task::Tournament(task) => task.run(&lobby()?)?,
-            Task::Chat { mode } => give(&lobby()?, Order::SetChat(mode))?,
-            Task::Entry { who } => give(&lobby()?, Order::SetEntry(who))?,
+            Task::Chat { mode } => give_order(&lobby()?, Order::SetChat(mode))?,
+            Task::Entry { who } => give_order(&lobby()?, Order::SetEntry(who))?,
             Task::Reports => desk::reports(&lobby()?.store()?.reports()?)?,
-            Task::CloseReport { number } => give(&lobby()?, Order::CloseReport(ReportId(number)))?,
+            Task::CloseReport { number } => {
+                give_order(&lobby()?, Order::CloseReport(ReportId(number)))?
+            }
             Task::Log { last } => desk::log(&lobby()?.store()?.actions(None, last as usize)?)?,
             Task::Export(export) => export.run(&lobby()?)?,
             Task::Backup { folder } => {

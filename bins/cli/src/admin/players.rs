@@ -15,7 +15,7 @@ use presenter::Language;
 use terminal_ui::{desk, output};
 use wire_protocol::Name;
 
-use super::give;
+use super::give_order;
 
 #[derive(clap::Subcommand)]
 pub(super) enum Task {
@@ -111,7 +111,7 @@ impl Task {
             Self::Code { name } => Order::Code(name),
             Self::Roster(task) => return task.run(lobby),
         };
-        give(lobby, order)
+        give_order(lobby, order)
     }
 }
 
@@ -124,7 +124,7 @@ impl RosterTask {
                 (Order::Enrol(entries.into_iter().map(|entry| entry.name).collect()), printing)
             }
             Self::Cards { name, printing } => (Order::NewCards(name), printing),
-            Self::Remove { name } => return give(lobby, Order::StrikeOff(name)),
+            Self::Remove { name } => return give_order(lobby, Order::StrikeOff(name)),
             Self::List => {
                 let players = lobby.store()?.players()?;
                 let mut roster = players.iter().filter(|player| player.is_on_roster);

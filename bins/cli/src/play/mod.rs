@@ -37,10 +37,15 @@ const EXAMPLES: &str = "Examples:
 
 /// Play a game: in a lobby, with a friend, against the computer, or at this screen
 #[derive(clap::Args)]
-#[command(group(ArgGroup::new("what").args(["game", "resume"]).multiple(true)))]
-#[command(group(ArgGroup::new("which").args(["game", "resume", "join", "table"]).multiple(true)))]
+#[command(group(ArgGroup::new("game-or-resume").args(["game", "resume"]).multiple(true)))]
 #[command(group(
-    ArgGroup::new("wishes").args(["seat", "direct", "position", "moves"]).multiple(true).requires("which")
+    ArgGroup::new("game-or-table").args(["game", "resume", "join", "table"]).multiple(true)
+))]
+#[command(group(
+    ArgGroup::new("table-options")
+        .args(["seat", "direct", "position", "moves"])
+        .multiple(true)
+        .requires("game-or-table")
 ))]
 #[command(after_help = format!("{EXAMPLES}\n\n{}", games_help()))]
 pub(crate) struct Play {
@@ -82,7 +87,7 @@ struct Way {
     #[arg(long, value_name = "ADDR")]
     join: Option<Address>,
     /// With everyone at this screen
-    #[arg(long, requires = "what")]
+    #[arg(long, requires = "game-or-resume")]
     local: bool,
 }
 
@@ -91,7 +96,7 @@ struct Way {
 #[group(skip)]
 struct Computer {
     /// Give it the other seats: a level from 1 to 8, or an outside engine such as uci:pikafish
-    #[arg(id = "computer", long, requires = "what", value_name = "LEVEL", conflicts_with_all = ["host", "join"])]
+    #[arg(id = "computer", long, requires = "game-or-resume", value_name = "LEVEL", conflicts_with_all = ["host", "join"])]
     engine: Option<EngineSpec>,
     #[command(flatten)]
     resources: Resources,
@@ -108,9 +113,9 @@ impl Play {
         let (interface, game) = (self.interface, self.game);
         let proof = self.identity.proof();
         let begun = if is_local {
-            self.here().map(|session| (session, Vec::new()))
+            self.start_local().map(|session| (session, Vec::new()))
         } else {
-            self.online().await
+            self.start_online().await
         };
         match begun {
             Ok((session, opening)) => interface.run(session, opening, proof).await,
@@ -123,7 +128,7 @@ impl Play {
         }
     }
 
-    fn here(self) -> anyhow::Result<Session> {
+    fn start_local(self) -> anyhow::Result<Session> {
         anyhow::ensure!(
             self.table.forbidden() == Forbidden::default(),
             "offers can be forbidden only in a lobby or at a hosted table"
@@ -158,7 +163,7 @@ impl Play {
         Ok(Session::local(game, Some(home)))
     }
 
-    async fn online(mut self) -> anyhow::Result<(Session, Vec<Intent>)> {
+    async fn start_online(mut self) -> anyhow::Result<(Session, Vec<Intent>)> {
         // Nobody else can take a seat that is meant for the computer.
         self.table.opponents.private |= self.computer.engine.is_some();
         let seek = self.game.map(|game| self.table.seek(game)).transpose()?;
@@ -174,7 +179,7 @@ impl Play {
             None => entrance::lobby(self.way.server, self.game, format).await?,
         };
         let visitor = if self.bot { Visitor::Bot } else { Visitor::Player };
-        let dialer = self.identity.on(Dialer { visitor, ..dialer }, format);
+        let dialer = self.identity.apply_to(Dialer { visitor, ..dialer }, format);
         let session = entrance::enter(dialer, format).await?;
         // The full screen shows a player who has asked for nothing the lobby, with their games.
         let is_asking = seek.is_some() || self.table.opponents.table.is_some();

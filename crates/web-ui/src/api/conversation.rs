@@ -18,9 +18,9 @@ use crate::serve::Peer;
 const SILENCE_LIMIT: Duration = Duration::from_mins(2);
 const HEARTBEAT: Duration = Duration::from_secs(20);
 /// How long a client has to agree that the socket is closed.
-const PARTING: Duration = Duration::from_secs(1);
+const CLOSE_LIMIT: Duration = Duration::from_secs(1);
 /// The pause after input that the lobby's own limit on requests never sees.
-const PACE: Duration = Duration::from_millis(10);
+const INPUT_PAUSE: Duration = Duration::from_millis(10);
 
 /// The conversation is over.
 struct Ended;
@@ -45,7 +45,7 @@ pub(super) async fn run(
         socket.send(Message::Close(None)).await.ok();
         while let Some(Ok(_)) = socket.recv().await {}
     };
-    timeout(PARTING, close).await.ok();
+    timeout(CLOSE_LIMIT, close).await.ok();
 }
 
 async fn send(socket: &mut WebSocket, event: &Value) -> Result<(), Ended> {
@@ -161,7 +161,7 @@ impl Conversation<'_> {
     }
 
     fn slow_down(&mut self) {
-        self.not_before = Instant::now() + PACE;
+        self.not_before = Instant::now() + INPUT_PAUSE;
     }
 }
 

@@ -23,10 +23,10 @@ impl Browser {
                 explorer.obey(request, language)?;
             }
             Request::Move { turn, text } if matches!(tab.screen, Screen::Replay(_)) => {
-                self.review(id, |replay, hire| replay.play(&turn, &text, language, hire))?;
+                self.review(id, |replay, reserve| replay.play(&turn, &text, language, reserve))?;
             }
             Request::Act { verb, .. } if matches!(tab.screen, Screen::Replay(_)) => {
-                self.review(id, |replay, hire| replay.press(&verb, hire))?;
+                self.review(id, |replay, reserve| replay.press(&verb, reserve))?;
             }
             Request::Move { turn, text } if let Screen::Puzzle(puzzle) = &tab.screen => {
                 puzzle.play(&turn, &text, language)?;
@@ -43,7 +43,7 @@ impl Browser {
                     Some(Intent::Offer(OfferKind::Rematch))
                         if let Some((setup, seat, level)) = self.position_played_out() =>
                     {
-                        self.face_computer(id, setup, Some(seat), level)?;
+                        self.start_computer_game(id, setup, Some(seat), level)?;
                     }
                     Some(intent) => self.ask(id, Question::Plain, intent),
                     None => {}

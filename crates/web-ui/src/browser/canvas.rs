@@ -43,7 +43,7 @@ impl Canvas {
         self.regions.fill(None);
     }
 
-    pub(super) fn entitle(&mut self, title: String) {
+    pub(super) fn set_title(&mut self, title: String) {
         if title != self.title {
             self.patch().title = Some(title.clone());
             self.title = title;

@@ -10,7 +10,7 @@ use tokio::time::Instant;
 use super::{
     dispatch::Problem,
     game::computer_seats,
-    replay::{Hire, ReplayScreen},
+    replay::{ReplayScreen, Reservation},
     screen::Screen,
     tab::TabId,
     task::Browser,
@@ -21,20 +21,20 @@ use crate::computers::{Permit, Unavailable};
 const PAUSE: Duration = Duration::from_secs(3);
 
 impl Browser {
-    /// Has a tab's finished game `act`, with a way to hire the computer if that needs it.
+    /// Has a tab's finished game `act`, with a way to reserve the computer if that needs it.
     pub(super) fn review(
         &mut self,
         id: TabId,
-        act: impl FnOnce(&mut ReplayScreen, &dyn Fn() -> Hire) -> Result<(), Problem>,
+        act: impl FnOnce(&mut ReplayScreen, &dyn Fn() -> Reservation) -> Result<(), Problem>,
     ) -> Result<(), Problem> {
-        let Self { tabs, site, patron, progress_sender, .. } = self;
+        let Self { tabs, site, pool_user, progress_sender, .. } = self;
         let Some(tab) = tabs.iter_mut().find(|tab| tab.id == id) else { return Ok(()) };
         let (Screen::Replay(replay), language) = (&mut tab.screen, tab.viewer.language) else {
             return Ok(());
         };
         tab.is_stale = true;
         act(replay, &|| {
-            let permits = site.computers.reserve(patron, 1);
+            let permits = site.computers.reserve(pool_user, 1);
             let permit = permits.and_then(|mut permits| permits.pop().ok_or(Unavailable::Full));
             let permit = permit.map_err(|why| language.text(why.message()))?;
             let sender = progress_sender.clone();
@@ -43,7 +43,10 @@ impl Browser {
     }
 
     pub(super) fn reserve(&self, count: usize, language: Language) -> Result<Vec<Permit>, Problem> {
-        self.site.computers.reserve(&self.patron, count).map_err(|why| language.text(why.message()))
+        self.site
+            .computers
+            .reserve(&self.pool_user, count)
+            .map_err(|why| language.text(why.message()))
     }
 
     /// Calls the computer back to each game on show in which the player is waiting for it.
@@ -65,7 +68,7 @@ impl Browser {
                 if is_paused {
                     return Err(Unavailable::Full);
                 }
-                self.site.computers.recall(&self.patron, name, screen.table.into())
+                self.site.computers.recall(&self.pool_user, name, screen.table.into())
             });
             tab.is_stale |=
                 mem::replace(&mut screen.lacks_computer, recalled.err()) != recalled.err();

@@ -66,7 +66,7 @@ impl Browser {
                 if let Screen::PlayOut(lineup) = &tab.screen
                     && let Some((setup, seat, level)) = lineup.against_computer()
                 {
-                    self.face_computer(id, setup, Some(seat), level)?;
+                    self.start_computer_game(id, setup, Some(seat), level)?;
                 }
             }
             Request::Join { table } => {
@@ -134,7 +134,12 @@ impl Browser {
                 self.seek(id, LobbyForm::challenge(names.into()).submit(viewer)?, Vec::new());
             }
             Opponent::Computer => {
-                self.face_computer(id, form.setup(Way::Computer), seek(true)?.seat, form.level)?;
+                self.start_computer_game(
+                    id,
+                    form.setup(Way::Computer),
+                    seek(true)?.seat,
+                    form.level,
+                )?;
             }
         }
         Ok(())

@@ -12,7 +12,7 @@ use tokio::sync::oneshot;
 
 use super::{Request, canvas::Canvas, dispatch::Problem, patch::MoveItems, task::ProgressSender};
 use crate::{
-    explorer::{Findings, Question},
+    explorer::{Findings, IndexQuestion},
     pages::{
         BoardSetup, Context, Position, Region, Route,
         explorer::{self, Address, MOST_PLIES},
@@ -121,7 +121,7 @@ impl ExplorerScreen {
             let title = format!("{} · {}", tr!(language, "explorer"), language.game(game.spec()));
             canvas.paint(Region::Page, explorer::page(context, &title));
             canvas.patch().board = Some(Box::new(BoardSetup::new(game, None, language)));
-            canvas.entitle(title);
+            canvas.set_title(title);
         }
         if self.shown.replace(turn.clone()).as_ref() != Some(&turn) {
             let moves = self.study.listed(viewer.notation, language);
@@ -163,7 +163,8 @@ impl ExplorerScreen {
     fn ask(&mut self, wanted: Wanted, context: Context<'_>) {
         let (position, search) =
             (self.study.game().clone(), self.form.search().unwrap_or_default());
-        let asking = context.site.index.ask(Question { position, search, most: self.most_games });
+        let asking =
+            context.site.index.ask(IndexQuestion { position, search, most: self.most_games });
         let (mut sender, answer) = oneshot::channel();
         let progress_sender = self.progress_sender.clone();
         tokio::spawn(async move {
@@ -189,7 +190,7 @@ fn position(game: &Game, turn: String) -> Position {
     let mut position = Position::new(game, &diagram, game.plies());
     (position.turn, position.is_over) = (turn, game.outcome().is_some());
     if !position.is_over {
-        position.hand_to(game.to_move(), game, diagram);
+        position.allow_moves(game.to_move(), game, diagram);
     }
     position
 }

@@ -122,7 +122,7 @@ impl GameScreen {
             .lacks_computer
             .map_or_else(|| panel.status(), |why| viewer.language.text(why.message()));
         canvas.paint(Region::Status, table::status(panel, &status, &self.demands, &self.state));
-        canvas.entitle(status);
+        canvas.set_title(status);
         // Most moves change none of the buttons, which take longer to write than all the rest.
         let (actions, is_over) = (panel.actions(), table.table.outcome().is_some());
         if self.buttons.as_ref().is_none_or(|shown| (&shown.0, shown.1) != (&actions, is_over)) {
@@ -177,7 +177,7 @@ impl GameScreen {
             if view.is_own_turn() {
                 self.demands = table::Demands::new(&game, &diagram, context.viewer);
             }
-            position.hand_to(seat, &game, diagram);
+            position.allow_moves(seat, &game, diagram);
         }
         if before.is_none_or(|before| before.turn != shown.turn) {
             self.warning = RepetitionWarning::default();

@@ -99,14 +99,14 @@ impl Handle {
     }
 
     /// Has the session hold the player's file of puzzles, in place of any other.
-    pub(crate) async fn hold(&self, course: Course, notice: Option<String>) {
+    pub(crate) async fn hold_file(&self, course: Course, notice: Option<String>) {
         self.inbox.send(Input::File(Box::new(OwnFile { course, notice }))).await.ok();
     }
 
     /// Sends an intent for no tab in particular, and waits for what comes of it.
     pub(crate) async fn ask(&self, intent: Intent) -> Result<Option<Answer>, Rejection> {
         let (reply, replied) = oneshot::channel();
-        self.inbox.send(Input::Errand(Box::new(intent), reply)).await.ok();
+        self.inbox.send(Input::Http(Box::new(intent), reply)).await.ok();
         replied.await.unwrap_or(Err(Rejection::Unanswered))
     }
 }

@@ -14,7 +14,7 @@ use super::{
     replay::ReplayScreen,
     screen::{ListScreen, Screen},
     tab::TabId,
-    task::{Browser, Findings, Question},
+    task::{Browser, LobbyReply, Question},
     tournament::{self, TournamentScreen},
 };
 use crate::{
@@ -86,8 +86,13 @@ impl Browser {
     }
 
     /// Acts on the lobby's answer to a tab's question.
-    pub(super) async fn conclude(&mut self, id: TabId, question: Question, findings: Findings) {
-        let Findings { rejection, answer, game } = findings;
+    pub(super) async fn conclude(
+        &mut self,
+        id: TabId,
+        question: Question,
+        lobby_reply: LobbyReply,
+    ) {
+        let LobbyReply { rejection, answer, game } = lobby_reply;
         let refusal =
             if let Some(Rejection::Refused(refusal)) = &rejection { Some(refusal) } else { None };
         match (question, refusal, answer) {

@@ -24,7 +24,7 @@ pub(super) fn screen(game: GameSpec, position: Option<&str>, viewer: Viewer) -> 
 
 impl Browser {
     /// Opens a private table for the player, whose other seats the computer then takes.
-    pub(super) fn face_computer(
+    pub(super) fn start_computer_game(
         &mut self,
         id: TabId,
         setup: Setup,

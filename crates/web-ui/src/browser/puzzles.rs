@@ -18,7 +18,7 @@ use crate::{
         puzzles::{self, Address},
         table,
     },
-    puzzles::{Load, LobbyKeeper, Order, Sitting},
+    puzzles::{Load, LobbyKeeper, Order, TrainerTask},
 };
 
 /// The file that a player has sent, and what they have yet to be told of how it was read.
@@ -30,8 +30,8 @@ pub(super) struct OwnFile {
 
 #[derive(Debug)]
 pub(super) struct PuzzleScreen {
-    sitting: Sitting,
-    /// The sitting as it stood when the screen last followed it.
+    trainer_task: TrainerTask,
+    /// The trainer_task as it stood when the screen last followed it.
     revision: u64,
     trainer: Trainer,
     /// The revision of the trainer that the tab shows, and the ply on its board then.
@@ -81,8 +81,14 @@ impl Browser {
         let trainer = solvers.run(load, open).await.ok_or_else(stopped)?;
         let trainer = trainer.map_err(|why| language.error(&why))?;
         let sender = self.progress_sender.clone();
-        let sitting = Sitting::new(trainer.clone(), solvers, move || sender.clone().send());
-        Ok(Screen::Puzzle(Box::new(PuzzleScreen { sitting, revision: 0, trainer, shown: None })))
+        let trainer_task =
+            TrainerTask::new(trainer.clone(), solvers, move || sender.clone().send());
+        Ok(Screen::Puzzle(Box::new(PuzzleScreen {
+            trainer_task,
+            revision: 0,
+            trainer,
+            shown: None,
+        })))
     }
 }
 
@@ -96,26 +102,26 @@ impl PuzzleScreen {
     pub(super) fn play(&self, turn: &str, text: &str, language: Language) -> Result<(), Problem> {
         if turn == self.turn() {
             self.trainer.game().parse_move(text).map_err(|why| language.error(&why))?;
-            self.sitting.send(Order::Play(self.revision, text.into()));
+            self.trainer_task.send(Order::Play(self.revision, text.into()));
         }
         Ok(())
     }
 
     pub(super) fn look_at(&self, ply: usize) {
-        self.sitting.send(Order::Look(ply));
+        self.trainer_task.send(Order::Look(ply));
     }
 
     pub(super) fn press(&self, pressed: &str) {
         let verbs = self.trainer.verbs();
         if let Some((verb, _)) = verbs.into_iter().find(|(verb, _)| verb.to_string() == pressed) {
-            self.sitting.send(Order::Obey(verb));
+            self.trainer_task.send(Order::Obey(verb));
         }
     }
 
-    /// Takes in the sitting's changes, and turns the page if they have led to another puzzle.
+    /// Takes in the trainer_task's changes, and turns the page if they have led to another puzzle.
     pub(super) fn follow(&mut self, canvas: &mut Canvas) {
         let before = Address::from(&self.trainer);
-        (self.revision, self.trainer) = self.sitting.latest();
+        (self.revision, self.trainer) = self.trainer_task.latest();
         let address = Address::from(&self.trainer);
         if address != before {
             canvas.turn_to(&Route::Puzzles(address));
@@ -135,7 +141,7 @@ impl PuzzleScreen {
             canvas.paint(Region::Page, table::frame(context, &heading, table::Kind::Puzzle));
             let setup = BoardSetup::new(game, Some(trainer.seat()), language);
             canvas.patch().board = Some(Box::new(setup));
-            canvas.entitle(panel.title.clone());
+            canvas.set_title(panel.title.clone());
         }
         let mut position = position(trainer);
         position.turn = self.turn();
@@ -162,13 +168,13 @@ fn position(trainer: &Trainer) -> Position {
         {
             position.single_out(&cells);
         }
-        Some(Overlay::Arrow(path, Ink::Advice)) => position.point_out(Some(&path), None),
-        Some(Overlay::Arrow(path, _)) => position.point_out(None, Some(&path)),
+        Some(Overlay::Arrow(path, Ink::Advice)) => position.draw_arrows(Some(&path), None),
+        Some(Overlay::Arrow(path, _)) => position.draw_arrows(None, Some(&path)),
         _ => {}
     }
     position.is_over = !trainer.can_move();
     if trainer.can_move() {
-        position.hand_to(trainer.seat(), game, game.outline());
+        position.allow_moves(trainer.seat(), game, game.outline());
     }
     position
 }

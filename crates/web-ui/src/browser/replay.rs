@@ -14,8 +14,8 @@ use crate::{
 };
 
 /// The lobby's computer, for as long as the permit is kept.
-pub(super) type Hire = Result<(Scorer, Permit), Problem>;
-type Hiring<'a> = Box<dyn FnOnce() -> Option<Scorer> + 'a>;
+pub(super) type Reservation = Result<(Scorer, Permit), Problem>;
+type GetScorer<'a> = Box<dyn FnOnce() -> Option<Scorer> + 'a>;
 
 #[derive(Debug)]
 pub(super) struct ReplayScreen {
@@ -64,10 +64,14 @@ impl ReplayScreen {
     }
 
     /// Presses the button with this verb, if it is still there.
-    pub(super) fn press(&mut self, verb: &str, hire: impl FnOnce() -> Hire) -> Result<(), Problem> {
+    pub(super) fn press(
+        &mut self,
+        verb: &str,
+        reserve: impl FnOnce() -> Reservation,
+    ) -> Result<(), Problem> {
         let mut offered = self.verbs(&self.study.report(), true).into_iter();
         let Some(verb) = offered.find(|offered| offered.to_string() == verb) else { return Ok(()) };
-        self.ask(hire, |coach, study, scorer| {
+        self.ask(reserve, |coach, study, scorer| {
             coach.obey(verb, study, scorer);
             Ok(())
         })
@@ -79,12 +83,12 @@ impl ReplayScreen {
         turn: &str,
         text: &str,
         language: Language,
-        hire: impl FnOnce() -> Hire,
+        reserve: impl FnOnce() -> Reservation,
     ) -> Result<(), Problem> {
         if self.coach.retry().is_none() || turn != self.turn() {
             return Ok(());
         }
-        self.ask(hire, |coach, study, scorer| {
+        self.ask(reserve, |coach, study, scorer| {
             coach.play(text, study, scorer).map_err(|why| language.error(&why))
         })
     }
@@ -92,13 +96,13 @@ impl ReplayScreen {
     /// Makes a `request` of the coach, and hires the computer only if that needs it.
     fn ask(
         &mut self,
-        hire: impl FnOnce() -> Hire,
-        request: impl FnOnce(&mut Coach, &mut Study, Hiring<'_>) -> Result<(), Problem>,
+        reserve: impl FnOnce() -> Reservation,
+        request: impl FnOnce(&mut Coach, &mut Study, GetScorer<'_>) -> Result<(), Problem>,
     ) -> Result<(), Problem> {
         let Self { coach, study, permit, requests, .. } = self;
         let mut refusal = None;
         let scorer = || {
-            let (scorer, granted) = hire().map_err(|why| refusal = Some(why)).ok()?;
+            let (scorer, granted) = reserve().map_err(|why| refusal = Some(why)).ok()?;
             *permit = Some(granted);
             Some(scorer)
         };
@@ -124,7 +128,7 @@ impl ReplayScreen {
             canvas.paint(Region::Page, replay::frame(context, study));
             canvas.patch().board =
                 Some(Box::new(BoardSetup::new(study.game(), self.seat, language)));
-            canvas.entitle(language.record_title(study.record()));
+            canvas.set_title(language.record_title(study.record()));
         }
         if before.is_none_or(|before| before.revision != study.revision()) {
             let html = replay::move_items(study, viewer).into_string();

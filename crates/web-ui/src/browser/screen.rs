@@ -65,7 +65,7 @@ pub(super) struct ListScreen {
 
 impl Screen {
     /// Whether it is only a step on the way to a game, and so no place to go back to.
-    pub(super) fn is_passing(&self) -> bool {
+    pub(super) fn is_transient(&self) -> bool {
         self.is_waiting()
             || matches!(
                 self,
@@ -176,7 +176,7 @@ impl Tab {
             }
             Screen::Problem(text) => (text.clone(), entrance::problem(text, language)),
         };
-        canvas.entitle(title);
+        canvas.set_title(title);
         canvas.paint(Region::Page, page);
     }
 }

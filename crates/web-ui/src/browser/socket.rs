@@ -47,20 +47,24 @@ pub(crate) async fn upgrade(
 ) -> Response {
     small_buffers(upgrade).on_upgrade(|mut socket| async move {
         // A task is as big as all that it ever holds, so the opening is boxed.
-        if let Some(line) = Box::pin(open(&mut socket, browsers, visitor)).await {
-            line.relay(socket).await;
+        if let Some(link) = Box::pin(open(&mut socket, browsers, visitor)).await {
+            link.relay(socket).await;
         }
     })
 }
 
 /// A socket's end of the way to its browser's task.
-struct Line {
+struct TabLink {
     browser: Handle,
     tab: TabId,
     patches: mpsc::Receiver<Outgoing>,
 }
 
-async fn open(socket: &mut WebSocket, browsers: Arc<Browsers>, visitor: Visitor) -> Option<Line> {
+async fn open(
+    socket: &mut WebSocket,
+    browsers: Arc<Browsers>,
+    visitor: Visitor,
+) -> Option<TabLink> {
     let first = timeout(HANDSHAKE_LIMIT, socket.recv()).await.ok()??.ok()?;
     let Request::Open { path, form, seek } = serde_json::from_str(first.to_text().ok()?).ok()?
     else {
@@ -79,7 +83,7 @@ async fn open(socket: &mut WebSocket, browsers: Arc<Browsers>, visitor: Visitor)
             tab.lost_seek = serde_json::from_value(seek).ok();
             let id = tab.id;
             browser.inbox.send(Input::Arrival(Box::new(tab), path)).await.ok()?;
-            Some(Line { browser, tab: id, patches })
+            Some(TabLink { browser, tab: id, patches })
         }
         Err(why) => {
             let patch = refusal(why.as_ref(), &visitor).to_json();
@@ -117,7 +121,7 @@ fn refusal(why: Option<&ConnectError>, visitor: &Visitor) -> Patch {
     Patch { version, html, is_final: true, ..Patch::default() }
 }
 
-impl Line {
+impl TabLink {
     async fn relay(mut self, mut socket: WebSocket) {
         let departure = self.carry(&mut socket).await.unwrap_or(Departure::Closed);
         self.browser.inbox.send(Input::Departure(self.tab, departure)).await.ok();

@@ -71,7 +71,7 @@ impl Tab {
     pub(super) fn show(&mut self, route: &Route, screen: Screen) {
         let before = mem::replace(&mut self.screen, screen);
         let patch = self.canvas.patch();
-        patch.replaces = patch.replaces || before.is_passing();
+        patch.replaces = patch.replaces || before.is_transient();
         self.canvas.turn_to(route);
         (self.invitation, self.lost_seek) = (None, None);
         self.is_stale = true;

@@ -20,7 +20,7 @@ use super::{
     tab::{Tab, TabId},
 };
 use crate::{
-    computers::{Patron, Permit},
+    computers::{Permit, PoolUser},
     lists::REFRESH,
     pages::Route,
     site::Site,
@@ -35,7 +35,7 @@ const LINGER: Duration = Duration::from_secs(3);
 /// The same at a private table. A phone closes the page while its owner sends the link to a friend.
 const LINGER_AT_PRIVATE_TABLE: Duration = Duration::from_mins(10);
 
-type Reply = oneshot::Sender<Result<Option<Answer>, Rejection>>;
+type ReplySender = oneshot::Sender<Result<Option<Answer>, Rejection>>;
 
 #[derive(Debug)]
 pub(super) enum Input {
@@ -43,7 +43,7 @@ pub(super) enum Input {
     Arrival(Box<Tab>, String),
     Request(TabId, Box<Request>),
     Departure(TabId, Departure),
-    Errand(Box<Intent>, Reply),
+    Http(Box<Intent>, ReplySender),
     /// A review has scored another move, a puzzle has changed, or the explorer has an answer.
     Progress,
     ComputerFailed(Box<BotError>),
@@ -80,13 +80,13 @@ pub(super) enum Departure {
 pub(super) enum Job {
     Request(TabId, Box<Request>),
     Go(TabId, Option<Route>),
-    Errand(Box<Intent>, Reply),
+    Http(Box<Intent>, ReplySender),
 }
 
 /// Who is waiting for the lobby, and for what.
 #[derive(Debug)]
 pub(super) enum Asker {
-    Errand(Reply),
+    Http(ReplySender),
     Tab(TabId, Question),
 }
 
@@ -104,7 +104,7 @@ pub(super) enum Question {
 
 /// What has come of the question that is being asked.
 #[derive(Debug, Default)]
-pub(super) struct Findings {
+pub(super) struct LobbyReply {
     pub(super) rejection: Option<Rejection>,
     pub(super) answer: Option<Answer>,
     pub(super) game: Option<TableId>,
@@ -114,7 +114,7 @@ pub(super) struct Findings {
 pub(super) struct Browser {
     pub(super) site: Arc<Site>,
     pub(super) session: Session,
-    pub(super) patron: Patron,
+    pub(super) pool_user: PoolUser,
     /// The one that was used last is last.
     pub(super) tabs: Vec<Tab>,
     pub(super) jobs: VecDeque<Job>,
@@ -126,7 +126,7 @@ pub(super) struct Browser {
     pub(super) seek: Option<Box<Seek>>,
     /// Until when the computer is not called back, after it has failed to come.
     pub(super) no_recall_until: Option<Instant>,
-    pub(super) findings: Box<Findings>,
+    pub(super) lobby_reply: Box<LobbyReply>,
     pub(super) chats: Chats,
     pub(super) own_file: Option<Box<OwnFile>>,
     inbox: mpsc::Receiver<Input>,
@@ -153,7 +153,7 @@ impl Browser {
         let browser = Self {
             site,
             session,
-            patron: Patron::new(address, report),
+            pool_user: PoolUser::new(address, report),
             tabs: Vec::new(),
             jobs: VecDeque::new(),
             asker: None,
@@ -161,7 +161,7 @@ impl Browser {
             is_seeking: false,
             seek: None,
             no_recall_until: None,
-            findings: Box::default(),
+            lobby_reply: Box::default(),
             chats: Chats::default(),
             own_file: None,
             inbox,
@@ -217,18 +217,18 @@ impl Browser {
     /// Concludes the last question, or else begins the next job. A task is as big as all that it ever
     /// holds, so what opens a page is boxed.
     async fn work(&mut self) {
-        let findings = std::mem::take(&mut *self.findings);
+        let lobby_reply = std::mem::take(&mut *self.lobby_reply);
         match self.asker.take() {
-            Some(Asker::Errand(reply)) => {
-                drop(reply.send(findings.rejection.map_or(Ok(findings.answer), Err)));
+            Some(Asker::Http(reply)) => {
+                drop(reply.send(lobby_reply.rejection.map_or(Ok(lobby_reply.answer), Err)));
             }
-            Some(Asker::Tab(tab, question)) => self.conclude(tab, question, findings).await,
+            Some(Asker::Tab(tab, question)) => self.conclude(tab, question, lobby_reply).await,
             None => match self.jobs.pop_front() {
                 Some(Job::Request(tab, request)) => self.handle(tab, *request),
                 Some(Job::Go(tab, route)) => Box::pin(self.go(tab, route)).await,
-                Some(Job::Errand(intent, reply)) => {
+                Some(Job::Http(intent, reply)) => {
                     self.session.send(*intent);
-                    self.asker = Some(Asker::Errand(reply));
+                    self.asker = Some(Asker::Http(reply));
                 }
                 None => {}
             },
@@ -279,10 +279,10 @@ impl Browser {
                     self.follow_shown_games();
                 }
             }
-            Input::Errand(intent, reply) if self.jobs.len() < MOST_JOBS => {
-                self.jobs.push_back(Job::Errand(intent, reply));
+            Input::Http(intent, reply) if self.jobs.len() < MOST_JOBS => {
+                self.jobs.push_back(Job::Http(intent, reply));
             }
-            Input::Errand(_, reply) => drop(reply.send(Err(Refusal::TooFast.into()))),
+            Input::Http(_, reply) => drop(reply.send(Err(Refusal::TooFast.into()))),
             Input::File(file) => self.own_file = Some(file),
             Input::ComputerFailed(why) => self.computer_failed(&why),
             Input::Progress => self.tabs.iter_mut().for_each(|tab| tab.is_stale = true),

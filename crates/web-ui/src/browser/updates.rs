@@ -19,18 +19,18 @@ impl Browser {
             }
         }
         match update {
-            Update::Rejected(why) if self.asker.is_some() => self.findings.rejection = Some(why),
+            Update::Rejected(why) if self.asker.is_some() => self.lobby_reply.rejection = Some(why),
             Update::Rejected(why) => {
                 self.tabs.last_mut().into_iter().for_each(|tab| tab.refuse(&why));
             }
-            Update::Answer(answer) => self.findings.answer = Some(answer),
+            Update::Answer(answer) => self.lobby_reply.answer = Some(answer),
             Update::Chat(line) if line.scope == ChatScope::Table => {
                 view.table.iter().for_each(|table| self.chats.add(table, &line));
             }
             Update::Blocked(name) => self.chats.forget(&name),
             Update::ChatElsewhere(table, line) => self.chats.add_elsewhere(table, &line),
             Update::Started | Update::Synced(_) if self.is_asking_for_game() => {
-                self.findings.game = front;
+                self.lobby_reply.game = front;
             }
             Update::Started => front.into_iter().for_each(|table| self.game_began(table)),
             Update::StartedElsewhere(table) => self.game_began(table),
@@ -105,7 +105,7 @@ impl Browser {
             None
         };
         if farewell == Some(Farewell::SignedOut)
-            && let Some(Asker::Errand(reply)) = self.asker.take()
+            && let Some(Asker::Http(reply)) = self.asker.take()
         {
             reply.send(Ok(None)).ok();
         }

@@ -32,7 +32,7 @@ const NAME_DRAWS: usize = 20;
 pub(crate) enum Unavailable {
     Off,
     Full,
-    EnoughForOne,
+    BrowserLimit,
 }
 
 impl Unavailable {
@@ -40,28 +40,28 @@ impl Unavailable {
         match self {
             Self::Off => msg!("web-computer-off"),
             Self::Full => msg!("web-computer-full"),
-            Self::EnoughForOne => msg!("web-computer-enough"),
+            Self::BrowserLimit => msg!("web-computer-enough"),
         }
     }
 }
 
 /// A browser, as the pool counts it. Each seat that it has holds a clone.
 #[derive(Clone)]
-pub(crate) struct Patron {
+pub(crate) struct PoolUser {
     address: IpAddr,
     report: Arc<dyn Fn(BotError) + Send + Sync>,
 }
 
-impl Patron {
+impl PoolUser {
     /// `report` is told why the computer could not take a seat, or keep it.
     pub(crate) fn new(address: IpAddr, report: impl Fn(BotError) + Send + Sync + 'static) -> Self {
         Self { address, report: Arc::new(report) }
     }
 }
 
-impl fmt::Debug for Patron {
+impl fmt::Debug for PoolUser {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Patron").field("address", &self.address).finish_non_exhaustive()
+        f.debug_struct("PoolUser").field("address", &self.address).finish_non_exhaustive()
     }
 }
 
@@ -88,7 +88,7 @@ struct Usage {
 #[derive(Debug)]
 pub(crate) struct Permit {
     pool: Arc<Pool>,
-    patron: Patron,
+    pool_user: PoolUser,
     name: Option<ComputerName>,
 }
 
@@ -111,19 +111,20 @@ impl Computers {
     /// All of `count` permits, or none.
     pub(crate) fn reserve(
         &self,
-        patron: &Patron,
+        pool_user: &PoolUser,
         count: usize,
     ) -> Result<Vec<Permit>, Unavailable> {
-        let (mut usage, held) = (self.0.usage(), Arc::strong_count(&patron.report) - 1);
+        let (mut usage, held) = (self.0.usage(), Arc::strong_count(&pool_user.report) - 1);
         if !self.is_on() {
             return Err(Unavailable::Off);
         } else if held + count > SEATS_PER_BROWSER {
-            return Err(Unavailable::EnoughForOne);
+            return Err(Unavailable::BrowserLimit);
         } else if usage.seats + count > self.0.settings.computers() {
             return Err(Unavailable::Full);
         }
         usage.seats += count;
-        let permit = |_| Permit { pool: Arc::clone(&self.0), patron: patron.clone(), name: None };
+        let permit =
+            |_| Permit { pool: Arc::clone(&self.0), pool_user: pool_user.clone(), name: None };
         Ok((0..count).map(permit).collect())
     }
 
@@ -131,17 +132,17 @@ impl Computers {
     /// attends to, and is in none after a restart.
     pub(crate) fn recall(
         &self,
-        patron: &Patron,
+        pool_user: &PoolUser,
         name: ComputerName,
         table: TableKey,
     ) -> Result<(), Unavailable> {
         if self.0.usage().signed_in.contains(&name) {
             return Ok(());
         }
-        for mut permit in self.reserve(patron, 1)? {
+        for mut permit in self.reserve(pool_user, 1)? {
             if permit.claim(name) {
                 tokio::spawn(async move {
-                    permit.resume(name, table).await.unwrap_or_else(&*permit.patron.report);
+                    permit.resume(name, table).await.unwrap_or_else(&*permit.pool_user.report);
                 });
             }
         }
@@ -156,9 +157,9 @@ impl Permit {
 
     /// Sits down at a waiting table, and plays there.
     pub(crate) fn take_seat(mut self, level: Level, table: TableKey) {
-        tokio::spawn(
-            async move { self.join(level, table).await.unwrap_or_else(&*self.patron.report) },
-        );
+        tokio::spawn(async move {
+            self.join(level, table).await.unwrap_or_else(&*self.pool_user.report)
+        });
     }
 
     async fn join(&mut self, level: Level, table: TableKey) -> Result<(), BotError> {
@@ -194,7 +195,7 @@ impl Permit {
         is_free
     }
 
-    /// It counts against its patron's address, as a computer in their own client would.
+    /// It counts against its pool_user's address, as a computer in their own client would.
     async fn sign_in(
         &self,
         name: ComputerName,
@@ -210,7 +211,7 @@ impl Permit {
             visit: visit(RunId(fastrand::u64(..))),
             mark: Some(pool.lobby.own_mark()),
         };
-        Session::in_memory(pool.lobby.clone(), self.patron.address, sign_in).await
+        Session::in_memory(pool.lobby.clone(), self.pool_user.address, sign_in).await
     }
 
     async fn play(&self, session: Session, level: Level, table: TableKey) -> Result<(), BotError> {

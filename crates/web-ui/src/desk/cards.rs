@@ -11,7 +11,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use presenter::{Language, tr};
 use wire_protocol::{Farewell, Name};
 
-use super::{Clerk, Problem, Section, frame};
+use super::{Organiser, ProblemPage, Section, frame};
 use crate::{
     pages::invite::qr_code,
     site::{Site, Visitor, load},
@@ -33,8 +33,8 @@ pub fn printable_cards(cards: &[Card], language: Language) -> String {
     page.into_string()
 }
 
-pub(super) fn sheet(clerk: &Clerk, cards: &[Card]) -> Markup {
-    let (language, title) = (clerk.language(), tr!(clerk.language(), "desk-cards"));
+pub(super) fn sheet(organiser: &Organiser, cards: &[Card]) -> Markup {
+    let (language, title) = (organiser.language(), tr!(organiser.language(), "desk-cards"));
     let content = html! {
         div.prompt.unprinted {
             h1.unseen { (title) }
@@ -46,7 +46,7 @@ pub(super) fn sheet(clerk: &Clerk, cards: &[Card]) -> Markup {
         (load("desk-cards.css"))
         (grid(cards, language))
     };
-    clerk.page(Section::Roster, &title, &content)
+    organiser.page(Section::Roster, &title, &content)
 }
 
 fn grid(cards: &[Card], language: Language) -> Markup {
@@ -83,9 +83,9 @@ pub(super) async fn redeem(
     State(site): State<Arc<Site>>,
     Path(key): Path<String>,
     visitor: Visitor,
-) -> Result<impl IntoResponse, Problem> {
+) -> Result<impl IntoResponse, ProblemPage> {
     let Visitor { peer, language, .. } = visitor;
-    let refuse = |why: String| Problem::at_the_door(&site, language, &why);
+    let refuse = |why: String| ProblemPage::forbidden(&site, language, &why);
     let key = key.parse().map_err(|_| refuse(tr!(language, "card-spent")))?;
     let mut identity = visitor.identity_or_new().map_err(|why| refuse(language.error(&why)))?;
 

@@ -14,7 +14,7 @@ use presenter::tr;
 use serde::Deserialize;
 use tokio::sync::mpsc;
 
-use super::{Clerk, Problem, Section};
+use super::{Organiser, ProblemPage, Section};
 use crate::{pages::field, serve::attachment};
 
 /// How many pieces can wait for a slow browser.
@@ -29,7 +29,7 @@ enum Extension {
 }
 
 #[derive(Deserialize)]
-pub(super) struct Wanted {
+pub(super) struct ExportForm {
     from: String,
     to: String,
     format: Extension,
@@ -49,8 +49,8 @@ impl Write for Pipe {
     }
 }
 
-pub(super) async fn page(clerk: Clerk) -> Markup {
-    let language = clerk.language();
+pub(super) async fn page(organiser: Organiser) -> Markup {
+    let language = organiser.language();
     let content = html! {
         form.card.narrow method="post" {
             p.weak { (tr!(language, "desk-export-advice")) }
@@ -62,24 +62,24 @@ pub(super) async fn page(clerk: Clerk) -> Markup {
             }
         }
     };
-    clerk.section(Section::Export, &content)
+    organiser.section(Section::Export, &content)
 }
 
 pub(super) async fn download(
-    clerk: Clerk,
-    Form(Wanted { from, to, format }): Form<Wanted>,
-) -> Result<impl IntoResponse, Problem> {
+    organiser: Organiser,
+    Form(ExportForm { from, to, format }): Form<ExportForm>,
+) -> Result<impl IntoResponse, ProblemPage> {
     let day = |text: &str| {
         let day = (!text.is_empty()).then(|| text.parse()).transpose();
-        day.map_err(|_| clerk.problem(&tr!(clerk.language(), "desk-bad-form")))
+        day.map_err(|_| organiser.problem(&tr!(organiser.language(), "desk-bad-form")))
     };
     let period = Period { from: day(&from)?, to: day(&to)? };
     if period.is_backwards() {
-        return Err(clerk.refuse(&ExportError::Backwards));
+        return Err(organiser.refuse(&ExportError::Backwards));
     }
     // It stays in the log even if the download is cut short, since part of it has been sent.
     let log = move |desk: &Desk| desk.logged(Deed::Exported, &[], period.to_string(), || Ok(()));
-    clerk.look_up(log).await?;
+    organiser.look_up(log).await?;
 
     let (sender, mut pieces) = mpsc::channel(BACKLOG);
     let pipe = Pipe(sender.clone());
@@ -90,7 +90,7 @@ pub(super) async fn download(
             Extension::Pgn => client_core::export_records(desk.store(), period, out),
         }
     };
-    let Clerk { site, name, .. } = clerk;
+    let Organiser { site, name, .. } = organiser;
     tokio::spawn(async move {
         let error = match site.lobby.at_desk(Actor::Organiser(name), write).await {
             Some(Ok(damaged)) => {

@@ -4,7 +4,7 @@ use maud::{DOCTYPE, Markup, html};
 use presenter::{Language, Message, msg, tr};
 use strum::VariantArray;
 
-use super::Clerk;
+use super::Organiser;
 use crate::{
     pages::document::{head, home_link},
     site::{Site, load},
@@ -43,7 +43,7 @@ impl Section {
     }
 }
 
-impl Clerk {
+impl Organiser {
     /// The page that a section's link leads to.
     pub(crate) fn section(&self, section: Section, content: &Markup) -> Markup {
         let title = self.language().text(section.link().1);
@@ -51,8 +51,8 @@ impl Clerk {
     }
 }
 
-pub(super) fn navigation(clerk: &Clerk, current: Option<Section>) -> Markup {
-    let language = clerk.language();
+pub(super) fn navigation(organiser: &Organiser, current: Option<Section>) -> Markup {
+    let language = organiser.language();
     html! {
         nav.sections aria-label=(tr!(language, "desk")) {
             @for &section in Section::VARIANTS {
@@ -60,7 +60,7 @@ pub(super) fn navigation(clerk: &Clerk, current: Option<Section>) -> Markup {
                 a href=(path) aria-current=[(current == Some(section)).then_some("page")] { (language.text(label)) }
             }
             form.inline method="post" action="/desk/sign-out" {
-                bdi.weak { (clerk.name) }
+                bdi.weak { (organiser.name) }
                 button { (tr!(language, "sign-out")) }
             }
         }

@@ -11,16 +11,19 @@ use referee::{GameSpec, TimeControl};
 use wire_protocol::{Audience, Name, TableSummary};
 
 use super::{
-    Clerk, Problem, Section,
+    Organiser, ProblemPage, Section,
     orders::{self, Verb},
     players::{self, ROWS, Search},
 };
 use crate::pages::{Route, field};
 
-pub(super) async fn page(clerk: Clerk, Query(search): Query<Search>) -> Result<Markup, Problem> {
+pub(super) async fn page(
+    organiser: Organiser,
+    Query(search): Query<Search>,
+) -> Result<Markup, ProblemPage> {
     let (census, reports) =
-        clerk.look_up(|desk| Ok((desk.census()?, desk.store().count_reports(None)?))).await?;
-    let language = clerk.language();
+        organiser.look_up(|desk| Ok((desk.census()?, desk.store().count_reports(None)?))).await?;
+    let language = organiser.language();
     let is_wanted = search.matcher();
     let found =
         census.games.iter().filter(|game| game.players.iter().any(|it| is_wanted(&it.name)));
@@ -44,7 +47,7 @@ pub(super) async fn page(clerk: Clerk, Query(search): Query<Search>) -> Result<M
             (seating(census.players.iter().map(|player| &player.name), language))
         }
     };
-    Ok(clerk.section(Section::Games, &content))
+    Ok(organiser.section(Section::Games, &content))
 }
 
 fn row(game: &TableSummary, is_paused: bool, language: Language) -> Markup {

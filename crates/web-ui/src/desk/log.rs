@@ -6,16 +6,20 @@ use maud::{Markup, html};
 use presenter::tr;
 use serde::Deserialize;
 
-use super::{Clerk, Problem, Section, players::ROWS};
+use super::{Organiser, ProblemPage, Section, players::ROWS};
 
 #[derive(Deserialize)]
-pub(super) struct Place {
+pub(super) struct Cursor {
     before: Option<ActionId>,
 }
 
-pub(super) async fn page(clerk: Clerk, Query(place): Query<Place>) -> Result<Markup, Problem> {
-    let actions = clerk.look_up(move |desk| Ok(desk.store().actions(place.before, ROWS)?)).await?;
-    let language = clerk.language();
+pub(super) async fn page(
+    organiser: Organiser,
+    Query(cursor): Query<Cursor>,
+) -> Result<Markup, ProblemPage> {
+    let actions =
+        organiser.look_up(move |desk| Ok(desk.store().actions(cursor.before, ROWS)?)).await?;
+    let language = organiser.language();
     let content = html! {
         section.card.narrow {
             ul.rows {
@@ -31,5 +35,5 @@ pub(super) async fn page(clerk: Clerk, Query(place): Query<Place>) -> Result<Mar
             }
         }
     };
-    Ok(clerk.section(Section::Log, &content))
+    Ok(organiser.section(Section::Log, &content))
 }

@@ -1,15 +1,15 @@
 //! The organiser's desk in a browser: plain pages and forms, with no socket and no player behind them.
 //!
-//! Every handler here but those of [`sign_in`] takes a [`Clerk`], which only an organiser's request
+//! Every handler here but those of [`sign_in`] takes a [`Organiser`], which only an organiser's request
 //! can be made into.
 
 pub(crate) mod cards;
-mod clerk;
 mod export;
 mod frame;
 mod games;
 mod log;
 mod orders;
+mod organiser;
 mod players;
 mod reports;
 mod roster;
@@ -26,8 +26,8 @@ use axum::{
 };
 
 pub(crate) use self::{
-    clerk::{Clerk, Problem},
     frame::Section,
+    organiser::{Organiser, ProblemPage},
     sign_in::is_organiser,
 };
 use crate::site::Site;

@@ -16,7 +16,7 @@ use referee::{Ruling, Seat, Setup};
 use serde::Deserialize;
 use wire_protocol::{Stakes, Terms};
 
-use super::{Clerk, Problem, Section, cards, players};
+use super::{Organiser, ProblemPage, Section, cards, players};
 
 /// What a form asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum::IntoStaticStr)]
@@ -142,19 +142,19 @@ fn read<T: FromStr>(text: &str, language: Language) -> Result<T, String> {
 }
 
 pub(super) async fn carry_out(
-    clerk: Clerk,
+    organiser: Organiser,
     Form(fields): Form<Fields>,
-) -> Result<Response, Problem> {
-    let order = fields.order(clerk.language()).map_err(|why| clerk.problem(&why))?;
+) -> Result<Response, ProblemPage> {
+    let order = fields.order(organiser.language()).map_err(|why| organiser.problem(&why))?;
     // The page that these came from is no longer there.
     let next = match &order {
         Order::Rename(_, name) => Redirect::to(&players::address(name)),
         Order::Delete(_) => Redirect::to(Section::Players.path()),
-        _ => clerk.back(),
+        _ => organiser.back(),
     };
-    Ok(match clerk.at_desk(|desk| desk.carry_out(order)).await? {
-        Done::Code(code) => players::code(&clerk, &fields.name, code).into_response(),
-        Done::Cards(issued) => cards::sheet(&clerk, &issued).into_response(),
+    Ok(match organiser.at_desk(|desk| desk.carry_out(order)).await? {
+        Done::Code(code) => players::code(&organiser, &fields.name, code).into_response(),
+        Done::Cards(issued) => cards::sheet(&organiser, &issued).into_response(),
         _ => next.into_response(),
     })
 }

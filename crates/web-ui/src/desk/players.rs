@@ -10,7 +10,7 @@ use serde::Deserialize;
 use wire_protocol::{Activity, Name, SignInCode};
 
 use super::{
-    Clerk, Problem, Section,
+    Organiser, ProblemPage, Section,
     orders::{self, Verb},
 };
 use crate::pages::Route;
@@ -61,9 +61,11 @@ pub(super) fn link(name: &Name) -> Markup {
 }
 
 /// Every player, with what they are doing if they are connected. Those come first.
-pub(super) async fn all(clerk: &Clerk) -> Result<Vec<(PlayerRecord, Option<Activity>)>, Problem> {
+pub(super) async fn all(
+    organiser: &Organiser,
+) -> Result<Vec<(PlayerRecord, Option<Activity>)>, ProblemPage> {
     let (players, census) =
-        clerk.look_up(|desk| Ok((desk.store().players()?, desk.census()?))).await?;
+        organiser.look_up(|desk| Ok((desk.store().players()?, desk.census()?))).await?;
     let activities: HashMap<_, _> =
         census.players.iter().map(|it| (&it.name, it.activity)).collect();
     let with_activity = |player: PlayerRecord| {
@@ -108,8 +110,11 @@ pub(super) fn rows(
     }
 }
 
-pub(super) async fn list(clerk: Clerk, Query(search): Query<Search>) -> Result<Markup, Problem> {
-    let (players, language) = (all(&clerk).await?, clerk.language());
+pub(super) async fn list(
+    organiser: Organiser,
+    Query(search): Query<Search>,
+) -> Result<Markup, ProblemPage> {
+    let (players, language) = (all(&organiser).await?, organiser.language());
     let connected = players.iter().filter(|(_, activity)| activity.is_some()).count();
     let content = html! {
         section.card.narrow {
@@ -117,13 +122,16 @@ pub(super) async fn list(clerk: Clerk, Query(search): Query<Search>) -> Result<M
             (rows(&players, &search, language))
         }
     };
-    Ok(clerk.section(Section::Players, &content))
+    Ok(organiser.section(Section::Players, &content))
 }
 
-pub(super) async fn one(clerk: Clerk, Query(search): Query<Search>) -> Result<Markup, Problem> {
-    let language = clerk.language();
-    let name = parse_name(&search.name, language).map_err(|why| clerk.problem(&why))?;
-    let (player, census) = clerk
+pub(super) async fn one(
+    organiser: Organiser,
+    Query(search): Query<Search>,
+) -> Result<Markup, ProblemPage> {
+    let language = organiser.language();
+    let name = parse_name(&search.name, language).map_err(|why| organiser.problem(&why))?;
+    let (player, census) = organiser
         .look_up(|desk| {
             Ok((desk.store().player(&name)?.ok_or(DeskError::NoSuchPlayer(name))?, desk.census()?))
         })
@@ -158,30 +166,30 @@ pub(super) async fn one(clerk: Clerk, Query(search): Query<Search>) -> Result<Ma
             }
             div {
                 @if !player.banned {
-                    (grave(msg!("desk-ban"), msg!("desk-ban-advice"), &button(Verb::Ban, msg!("desk-ban")), language))
+                    (two_step_button(msg!("desk-ban"), msg!("desk-ban-advice"), &button(Verb::Ban, msg!("desk-ban")), language))
                 }
                 @let delete = orders::button(Verb::Delete, &whom, &tr!(language, "desk-delete-confirm", name = name));
-                (grave(msg!("desk-delete"), msg!("desk-delete-advice"), &delete, language))
+                (two_step_button(msg!("desk-delete"), msg!("desk-delete-advice"), &delete, language))
             }
         }
     };
-    Ok(clerk.page(Section::Players, name.as_str(), &content))
+    Ok(organiser.page(Section::Players, name.as_str(), &content))
 }
 
 /// A button that is folded away with what it will do, so that it takes two taps.
-pub(super) fn grave(
+pub(super) fn two_step_button(
     title: Message,
     advice: Message,
     button: &Markup,
     language: Language,
 ) -> Markup {
     html! {
-        details.grave { summary { (language.text(title)) } p.weak { (language.text(advice)) } (button) }
+        details.two-step { summary { (language.text(title)) } p.weak { (language.text(advice)) } (button) }
     }
 }
 
-pub(super) fn code(clerk: &Clerk, name: &str, code: SignInCode) -> Markup {
-    let (language, title) = (clerk.language(), tr!(clerk.language(), "desk-give-code"));
+pub(super) fn code(organiser: &Organiser, name: &str, code: SignInCode) -> Markup {
+    let (language, title) = (organiser.language(), tr!(organiser.language(), "desk-give-code"));
     let content = html! {
         section.card.narrow.centred {
             h1 { (title) " · " bdi { (name) } }
@@ -189,7 +197,7 @@ pub(super) fn code(clerk: &Clerk, name: &str, code: SignInCode) -> Markup {
             p.weak { (tr!(language, "desk-code-advice")) }
         }
     };
-    clerk.page(Section::Players, &title, &content)
+    organiser.page(Section::Players, &title, &content)
 }
 
 #[cfg(test)]

@@ -5,21 +5,21 @@ use maud::{Markup, html};
 use presenter::{Language, tr};
 
 use super::{
-    Clerk, Problem, Section,
+    Organiser, ProblemPage, Section,
     orders::{self, Verb},
     players,
 };
 
-pub(super) async fn page(clerk: Clerk) -> Result<Markup, Problem> {
-    let reports = clerk.look_up(|desk| Ok(desk.store().reports()?)).await?;
-    let language = clerk.language();
+pub(super) async fn page(organiser: Organiser) -> Result<Markup, ProblemPage> {
+    let reports = organiser.look_up(|desk| Ok(desk.store().reports()?)).await?;
+    let language = organiser.language();
     let content = html! {
         div #reports data-live {
             @if reports.is_empty() { p.card.narrow.weak { (tr!(language, "desk-no-reports")) } }
             @for (id, each) in reports.iter().take(players::ROWS) { (report(*id, each, language)) }
         }
     };
-    Ok(clerk.section(Section::Reports, &content))
+    Ok(organiser.section(Section::Reports, &content))
 }
 
 fn report(ReportId(id): ReportId, report: &Complaint, language: Language) -> Markup {

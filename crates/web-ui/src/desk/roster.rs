@@ -11,7 +11,7 @@ use presenter::{Language, msg, tr};
 use serde::Deserialize;
 
 use super::{
-    Clerk, Problem, Section, cards,
+    Organiser, ProblemPage, Section, cards,
     orders::{self, Verb},
     players::{self, Search},
 };
@@ -37,20 +37,23 @@ impl RosterForm {
     }
 
     /// The file's names, or those that were typed if there is none.
-    pub(crate) fn read(self, clerk: &Clerk) -> Result<Roster, Problem> {
+    pub(crate) fn read(self, organiser: &Organiser) -> Result<Roster, ProblemPage> {
         let text = if self.file.is_empty() {
             self.names
         } else {
-            game_records::decode(self.file).map_err(|why| clerk.refuse(&why))?
+            game_records::decode(self.file).map_err(|why| organiser.refuse(&why))?
         };
-        text.parse().map_err(|why| clerk.refuse(&why))
+        text.parse().map_err(|why| organiser.refuse(&why))
     }
 }
 
-pub(super) async fn page(clerk: Clerk, Query(search): Query<Search>) -> Result<Markup, Problem> {
-    let (mut players, language) = (players::all(&clerk).await?, clerk.language());
+pub(super) async fn page(
+    organiser: Organiser,
+    Query(search): Query<Search>,
+) -> Result<Markup, ProblemPage> {
+    let (mut players, language) = (players::all(&organiser).await?, organiser.language());
     players.retain(|(player, _)| player.is_on_roster);
-    let rules = clerk.look_up(|desk| Ok(desk.store().house_rules()?)).await?;
+    let rules = organiser.look_up(|desk| Ok(desk.store().house_rules()?)).await?;
     let renewal = orders::button(Verb::NewCards, &[], &tr!(language, "desk-new-cards"));
     let content = html! {
         div.columns {
@@ -64,17 +67,20 @@ pub(super) async fn page(clerk: Clerk, Query(search): Query<Search>) -> Result<M
                 h2 { (tr!(language, "desk-roster-count", count = players.len())) }
                 @if rules.entry == Entry::Anyone { p.weak { (tr!(language, "desk-roster-is-open")) } }
                 @if !players.is_empty() {
-                    (players::grave(msg!("desk-new-cards"), msg!("desk-new-cards-advice"), &renewal, language))
+                    (players::two_step_button(msg!("desk-new-cards"), msg!("desk-new-cards-advice"), &renewal, language))
                     (players::rows(&players, &search, language))
                 }
             }
         }
     };
-    Ok(clerk.section(Section::Roster, &content))
+    Ok(organiser.section(Section::Roster, &content))
 }
 
-pub(super) async fn enrol(clerk: Clerk, Form(form): Form<RosterForm>) -> Result<Markup, Problem> {
-    let names = form.read(&clerk)?.0.into_iter().map(|entry| entry.name).collect();
-    let done = clerk.at_desk(|desk| desk.carry_out(Order::Enrol(names))).await?;
-    Ok(cards::sheet(&clerk, if let Done::Cards(cards) = &done { cards } else { &[] }))
+pub(super) async fn enrol(
+    organiser: Organiser,
+    Form(form): Form<RosterForm>,
+) -> Result<Markup, ProblemPage> {
+    let names = form.read(&organiser)?.0.into_iter().map(|entry| entry.name).collect();
+    let done = organiser.at_desk(|desk| desk.carry_out(Order::Enrol(names))).await?;
+    Ok(cards::sheet(&organiser, if let Done::Cards(cards) = &done { cards } else { &[] }))
 }

@@ -6,13 +6,13 @@ use presenter::tr;
 use wire_protocol::ChatMode;
 
 use super::{
-    Clerk, Problem, Section,
+    Organiser, ProblemPage, Section,
     orders::{self, Verb},
 };
 
-pub(super) async fn page(clerk: Clerk) -> Result<Markup, Problem> {
-    let rules = clerk.look_up(|desk| Ok(desk.store().house_rules()?)).await?;
-    let language = clerk.language();
+pub(super) async fn page(organiser: Organiser) -> Result<Markup, ProblemPage> {
+    let rules = organiser.look_up(|desk| Ok(desk.store().house_rules()?)).await?;
+    let language = organiser.language();
     let chat = [ChatMode::Free, ChatMode::Phrases, ChatMode::Off]
         .map(|mode| choice(&mode.to_string(), &language.chat_mode(mode), mode == rules.chat));
     let entry = [Entry::Anyone, Entry::Roster]
@@ -24,7 +24,7 @@ pub(super) async fn page(clerk: Clerk) -> Result<Markup, Problem> {
         section.card.narrow {
             h2 { (tr!(language, "chat")) }
             (form(Verb::SetChat, &chat))
-            @if !clerk.site.lobby.config().chat { p.weak { (tr!(language, "desk-chat-barred")) } }
+            @if !organiser.site.lobby.config().chat { p.weak { (tr!(language, "desk-chat-barred")) } }
         }
         section.card.narrow {
             h2 { (tr!(language, "desk-entry")) }
@@ -32,7 +32,7 @@ pub(super) async fn page(clerk: Clerk) -> Result<Markup, Problem> {
             p.weak { (tr!(language, "desk-entry-advice")) }
         }
     };
-    Ok(clerk.section(Section::Rules, &content))
+    Ok(organiser.section(Section::Rules, &content))
 }
 
 fn choice(value: &str, label: &str, is_chosen: bool) -> Markup {

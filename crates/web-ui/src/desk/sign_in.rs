@@ -16,7 +16,7 @@ use presenter::tr;
 use serde::Deserialize;
 use wire_protocol::{Name, Secret};
 
-use super::{Clerk, Problem, frame};
+use super::{Organiser, ProblemPage, frame};
 use crate::{
     serve::{Peer, Security},
     site::{Site, Visitor, cookie, protected_cookie_name},
@@ -37,7 +37,7 @@ fn key(text: &str) -> Option<Secret> {
 }
 
 /// The organiser who has made a request, and the key of their session.
-pub(super) async fn organiser(
+pub(super) async fn signed_in(
     headers: &HeaderMap,
     peer: Peer,
     lobby: &LobbyHandle,
@@ -48,12 +48,12 @@ pub(super) async fn organiser(
 }
 
 pub(crate) async fn is_organiser(headers: &HeaderMap, peer: Peer, lobby: &LobbyHandle) -> bool {
-    organiser(headers, peer, lobby).await.is_some()
+    signed_in(headers, peer, lobby).await.is_some()
 }
 
-pub(super) fn require_privacy(site: &Site, visitor: &Visitor) -> Result<(), Problem> {
+pub(super) fn require_privacy(site: &Site, visitor: &Visitor) -> Result<(), ProblemPage> {
     let Visitor { peer, language, .. } = *visitor;
-    let refusal = || Problem::at_the_door(site, language, &tr!(language, "desk-needs-https"));
+    let refusal = || ProblemPage::forbidden(site, language, &tr!(language, "desk-needs-https"));
     peer.security.carries_secrets().then_some(()).ok_or_else(refusal)
 }
 
@@ -61,7 +61,7 @@ pub(super) async fn page(
     State(site): State<Arc<Site>>,
     visitor: Visitor,
     Query(link): Query<Link>,
-) -> Result<Markup, Problem> {
+) -> Result<Markup, ProblemPage> {
     require_privacy(&site, &visitor)?;
     let (language, title) = (visitor.language, tr!(visitor.language, "desk"));
     let form = html! {
@@ -79,19 +79,20 @@ pub(super) async fn redeem(
     State(site): State<Arc<Site>>,
     visitor: Visitor,
     Form(link): Form<Link>,
-) -> Result<impl IntoResponse, Problem> {
+) -> Result<impl IntoResponse, ProblemPage> {
     require_privacy(&site, &visitor)?;
     let language = visitor.language;
-    let spent = || Problem::at_the_door(&site, language, &tr!(language, "desk-link-spent"));
+    let spent = || ProblemPage::forbidden(&site, language, &tr!(language, "desk-link-spent"));
     let session = site.lobby.sign_in_organiser(key(&link.key).ok_or_else(spent)?).await;
     let Secret(session) = session.ok_or_else(spent)?;
     let cookie = visitor.set_cookie(&cookie_name(visitor.peer.security), hex::encode(session));
     Ok((cookie, Redirect::to("/desk")))
 }
 
-pub(super) async fn sign_out(clerk: Clerk) -> Result<impl IntoResponse, Problem> {
-    let session = clerk.session;
-    clerk.look_up(move |desk| Ok(desk.store().end_session(session.into())?)).await?;
-    let cookie = clerk.visitor.set_cookie(&cookie_name(clerk.visitor.peer.security), String::new());
+pub(super) async fn sign_out(organiser: Organiser) -> Result<impl IntoResponse, ProblemPage> {
+    let session = organiser.session;
+    organiser.look_up(move |desk| Ok(desk.store().end_session(session.into())?)).await?;
+    let cookie =
+        organiser.visitor.set_cookie(&cookie_name(organiser.visitor.peer.security), String::new());
     Ok((cookie, Redirect::to("/desk")))
 }

@@ -20,7 +20,7 @@ use lobby_server::{
 use referee::{Reason, Seat};
 use wire_protocol::{GameLog, TableId};
 
-use super::{Findings, Query, Question};
+use super::{Findings, IndexQuestion, QueuedQuestion};
 
 /// How many of the latest games are read from the store. It bounds the work and the temporary file
 /// that a first visitor can cause.
@@ -62,7 +62,7 @@ impl Indexer {
         })
     }
 
-    pub(super) fn run(mut self, lobby: &LobbyHandle, queue: &Receiver<Query>) {
+    pub(super) fn run(mut self, lobby: &LobbyHandle, queue: &Receiver<QueuedQuestion>) {
         crate::background::lower_priority();
         // It waits for a question only when it has nothing to index.
         while let Ok(first) = self.backlog.is_empty().then(|| queue.recv()).transpose() {
@@ -75,7 +75,11 @@ impl Indexer {
         }
     }
 
-    fn serve(&mut self, archive: &dyn Archive, queries: Vec<Query>) -> Result<(), IndexError> {
+    fn serve(
+        &mut self,
+        archive: &dyn Archive,
+        queries: Vec<QueuedQuestion>,
+    ) -> Result<(), IndexError> {
         self.find_new_games(archive)?;
         self.index_slice(archive)?;
         // A tab that has gone elsewhere needs no answer.
@@ -111,8 +115,12 @@ impl Indexer {
         Ok(())
     }
 
-    fn answer(&self, archive: &dyn Archive, question: Question) -> Result<Findings, IndexError> {
-        let Question { position, mut search, most } = question;
+    fn answer(
+        &self,
+        archive: &dyn Archive,
+        question: IndexQuestion,
+    ) -> Result<Findings, IndexError> {
+        let IndexQuestion { position, mut search, most } = question;
         let among = games_of(archive, &mem::take(&mut search.player))?;
         let exploration = self.library.explore(&position)?;
         let search = Search { position: Some(position), among, ..search };

@@ -24,7 +24,7 @@ const MOST_WAITING: usize = 256;
 
 /// What a tab wants to know.
 #[derive(Debug)]
-pub(crate) struct Question {
+pub(crate) struct IndexQuestion {
     pub(crate) position: Game,
     /// Which of the games at that position to list.
     pub(crate) search: Search,
@@ -43,12 +43,12 @@ pub(crate) struct Findings {
     pub(crate) backlog: usize,
 }
 
-type Query = (Question, oneshot::Sender<Findings>);
+type QueuedQuestion = (IndexQuestion, oneshot::Sender<Findings>);
 
 #[derive(Debug)]
 pub(crate) struct PublicIndex {
     lobby: LobbyHandle,
-    queue: OnceLock<mpsc::SyncSender<Query>>,
+    queue: OnceLock<mpsc::SyncSender<QueuedQuestion>>,
 }
 
 impl PublicIndex {
@@ -57,14 +57,14 @@ impl PublicIndex {
     }
 
     /// The receiver is closed if there will be no answer, as when too many are waiting for one.
-    pub(crate) fn ask(&self, question: Question) -> oneshot::Receiver<Findings> {
+    pub(crate) fn ask(&self, question: IndexQuestion) -> oneshot::Receiver<Findings> {
         let (answer, answered) = oneshot::channel();
         self.queue.get_or_init(|| self.start()).try_send((question, answer)).ok();
         answered
     }
 
     /// The thread ends when the sender is dropped.
-    fn start(&self) -> mpsc::SyncSender<Query> {
+    fn start(&self) -> mpsc::SyncSender<QueuedQuestion> {
         let (sender, queue) = mpsc::sync_channel(MOST_WAITING);
         let lobby = self.lobby.clone();
         thread::spawn(move || match Indexer::new() {

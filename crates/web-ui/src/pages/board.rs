@@ -230,7 +230,7 @@ impl Position {
     }
 
     /// Lets the player at `seat` move, or choose a move in advance.
-    pub(crate) fn hand_to(&mut self, seat: Seat, game: &Game, diagram: Outline) {
+    pub(crate) fn allow_moves(&mut self, seat: Seat, game: &Game, diagram: Outline) {
         let is_on_move = game.to_move() == seat;
         let is_own = |piece: &Piece| match diagram.next_piece {
             Some(next) if is_on_move => *piece == next,
@@ -261,7 +261,7 @@ impl Position {
     }
 
     /// Draws arrows along a good move and a bad one.
-    pub(crate) fn point_out(&mut self, advice: Option<&[Cell]>, mistake: Option<&[Cell]>) {
+    pub(crate) fn draw_arrows(&mut self, advice: Option<&[Cell]>, mistake: Option<&[Cell]>) {
         (self.advice, self.mistake) = (advice.map(points), mistake.map(points));
     }
 }

@@ -45,7 +45,7 @@ pub(crate) fn page(context: Context<'_>, opponent: Opponent, rival: Option<&Name
                 (field(&tr!(language, "opponents"), &html! { input name="names" required value=[rival.map(Name::as_str)]; }))
                 p.weak { @if game.seats() > 2 { (tr!(language, "opponents-advice")) } }
             }
-            (lists(&fields(viewer, opponent)))
+            (select_fields(&fields(viewer, opponent)))
             div.buttons { button.primary { (language.text(button)) } }
             @if let Some(rules) = language.rules(game) {
                 details {
@@ -63,13 +63,13 @@ pub(crate) fn play_out(lineup: &Lineup, language: Language) -> Markup {
         form.card.narrow data-send=(Request::PlayOut) {
             h1 { (tr!(language, "play-on-computer")) }
             p.weak { (language.game(game.spec())) " · " (language.position_status(game)) }
-            (lists(&lineup.fields(language)))
+            (select_fields(&lineup.fields(language)))
             div.buttons { button.primary { (tr!(language, "web-start")) } }
         }
     }
 }
 
-fn lists<F>(fields: &[Field<F>]) -> Markup {
+fn select_fields<F>(fields: &[Field<F>]) -> Markup {
     html! {
         div.fields {
             @for (place, line) in fields.iter().enumerate() {

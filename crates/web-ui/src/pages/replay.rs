@@ -39,10 +39,10 @@ pub(crate) fn position(study: &Study, coach: &Coach, turn: String) -> Position {
     let diagram = game.diagram();
     let mut position = Position::new(game, &diagram, study.ply());
     position.number_stones(&diagram);
-    position.point_out(arrow(Ink::Better), arrow(Ink::Mistake));
+    position.draw_arrows(arrow(Ink::Better), arrow(Ink::Mistake));
     if let Some(retry) = coach.retry().filter(|retry| retry.is_open()) {
         (position.turn, position.is_over) = (turn, false);
-        position.hand_to(retry.seat(), game, game.outline());
+        position.allow_moves(retry.seat(), game, game.outline());
     }
     position
 }

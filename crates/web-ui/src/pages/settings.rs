@@ -51,7 +51,7 @@ fn is_guest(context: Context<'_>) -> bool {
 }
 
 pub(crate) fn page(context: Context<'_>) -> Markup {
-    let (language, reading) = (context.viewer.language, context.visitor.reading);
+    let (language, locale) = (context.viewer.language, context.visitor.locale);
     html! {
         section.card.narrow {
             h1 { (tr!(language, "settings")) }
@@ -59,14 +59,14 @@ pub(crate) fn page(context: Context<'_>) -> Markup {
                 (field(&tr!(language, "language"), &html! {
                     select name="language" {
                         @for (choice, name) in Settings::languages(language) {
-                            option value=(choice.map_or("", Language::tag)) selected[choice == reading.language] { (name) }
+                            option value=(choice.map_or("", Language::tag)) selected[choice == locale.language] { (name) }
                         }
                     }
                 }))
                 (field(&tr!(language, "notation"), &html! {
                     select name="notation" {
                         @for (choice, name) in Settings::notations(language) {
-                            option value=(choice.map(|it| it.to_string()).unwrap_or_default()) selected[choice == reading.notation] { (name) }
+                            option value=(choice.map(|it| it.to_string()).unwrap_or_default()) selected[choice == locale.notation] { (name) }
                         }
                     }
                 }))

@@ -1,7 +1,7 @@
 //! Puzzles as the lobby runs them for browsers: progress in its database, and turns at the solver.
 
 mod keeper;
-mod sitting;
+mod trainer_task;
 pub(crate) mod upload;
 
 use std::sync::Arc;
@@ -10,7 +10,7 @@ use tokio::{sync::Semaphore, task};
 
 pub(crate) use self::{
     keeper::LobbyKeeper,
-    sitting::{Order, Sitting},
+    trainer_task::{Order, TrainerTask},
 };
 use crate::background::half_of_cores;
 

@@ -17,7 +17,7 @@ use wire_protocol::{Password, Proof};
 
 use crate::{
     browser::{Browsers, Credentials, Handle},
-    site::{Identity, Reading, Site, Visitor},
+    site::{Identity, Locale, Site, Visitor},
 };
 
 /// Why a form was refused, in the player's language.
@@ -68,7 +68,7 @@ impl Visitor {
         typed.parse().map(Some).map_err(|_| Refused(tr!(self.language, "bad-password")))
     }
 
-    fn becomes(&self, identity: io::Result<Identity>) -> Outcome {
+    fn respond_with_identity(&self, identity: io::Result<Identity>) -> Outcome {
         let identity = identity.map_err(Refused::by(self.language))?;
         Ok((StatusCode::NO_CONTENT, self.set_identity(&identity)))
     }
@@ -99,7 +99,7 @@ pub(super) async fn enter(
     let credentials = Credentials { lobby_password, ..visitor.credentials()? };
     let identity = credentials.identity.clone();
     visitor.enter(&browsers, credentials).await?;
-    visitor.becomes(Ok(identity.admitted(&site)))
+    visitor.respond_with_identity(Ok(identity.admitted(&site)))
 }
 
 /// Takes a free name, or one's own by its password or a code. As in the apps, a password becomes
@@ -124,7 +124,7 @@ pub(super) async fn sign_in(
     if let Some(new) = password.filter(|_| !browser.had_password) {
         browser.ask(Intent::SetPassword { new, old: None }).await.map_err(Refused::by(language))?;
     }
-    visitor.becomes(Ok(identity))
+    visitor.respond_with_identity(Ok(identity))
 }
 
 /// A change takes a new seed, so that it also shuts out every copy of the old cookie.
@@ -149,7 +149,7 @@ pub(super) async fn set_password(
     let identity = credentials.identity.clone();
     let browser = visitor.enter(&browsers, credentials).await?;
     browser.ask(Intent::SetPassword { new, old }).await.map_err(Refused::by(language))?;
-    visitor.becomes(Ok(identity))
+    visitor.respond_with_identity(Ok(identity))
 }
 
 /// Makes the lobby forget this browser under its name, and goes on as a guest.
@@ -167,9 +167,9 @@ pub(super) async fn sign_out(
 pub(super) async fn become_guest(visitor: Visitor) -> Outcome {
     let mut identity = visitor.credentials()?.identity;
     identity.name = None;
-    visitor.becomes(Ok(identity))
+    visitor.respond_with_identity(Ok(identity))
 }
 
 pub(super) async fn set_language(visitor: Visitor, Form(form): Form<Fields>) -> impl IntoResponse {
-    (StatusCode::NO_CONTENT, visitor.set_reading(Reading::new(&form.language, &form.notation)))
+    (StatusCode::NO_CONTENT, visitor.set_locale(Locale::new(&form.language, &form.notation)))
 }

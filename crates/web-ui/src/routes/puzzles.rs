@@ -24,6 +24,6 @@ pub(super) async fn upload(
     let read = site.solvers.run(Load::Heavy, move || upload::read(&file, language)).await;
     let (course, notice) =
         read.unwrap_or_else(|| Err(tr!(language, "reconnecting"))).map_err(Refused)?;
-    browser.hold(course, notice).await;
+    browser.hold_file(course, notice).await;
     Ok(Redirect::to(&Route::Puzzles(Address::File(1)).to_string()))
 }

@@ -40,7 +40,9 @@ pub(super) async fn serve(
     let mut identity = visitor.identity_or_new().map_err(Refused::by(visitor.language))?;
     if let (Some(token), Some(route)) = (invite, &route) {
         let password = site.settings.password();
-        if password.is_some_and(|password| site.keys.honours(&token, &password, unix_time())) {
+        if password
+            .is_some_and(|password| site.keys.accepts_invitation(&token, &password, unix_time()))
+        {
             identity = identity.admitted(&site);
         }
         // The invitation is not left in the address bar, from where it would be passed on.

@@ -101,7 +101,7 @@ pub(super) async fn checked(
         _ if has_room => desk::LONGEST_FORM,
         _ => LONGEST_BODY,
     };
-    Ok(Request::from_parts(head, whole(body, longest).await?))
+    Ok(Request::from_parts(head, read_body(body, longest).await?))
 }
 
 fn admit(peer: Peer, pass: &Mutex<HttpPass>, config: &Config) -> Result<(), Refused> {
@@ -130,7 +130,7 @@ fn https_root(host: &Authority, config: &Config) -> String {
     }
 }
 
-async fn whole(body: Body, longest: usize) -> Result<Body, Refused> {
+async fn read_body(body: Body, longest: usize) -> Result<Body, Refused> {
     if body.is_end_stream() {
         return Ok(body);
     }

@@ -52,7 +52,7 @@ impl Keys {
         format!("?invite={}", self.token(password, expiry))
     }
 
-    pub(crate) fn honours(&self, token: &str, password: &Password, now: i64) -> bool {
+    pub(crate) fn accepts_invitation(&self, token: &str, password: &Password, now: i64) -> bool {
         let expiry = token.split_once('-').and_then(|(expiry, _)| expiry.parse().ok());
         expiry.filter(|&expiry| now < expiry).is_some_and(|expiry| {
             self.token(password, expiry).as_bytes().ct_eq(token.as_bytes()).into()
@@ -76,9 +76,9 @@ mod tests {
         let keys = Keys(hmac::Key::new(hmac::HMAC_SHA256, b"key"));
         let [password, other] = ["open sesame", "closed"].map(|text| text.parse().unwrap());
         let token = keys.token(&password, 1000);
-        assert!(keys.honours(&token, &password, 999));
-        assert!(!keys.honours(&token, &password, 1000));
-        assert!(!keys.honours(&token, &other, 999));
-        assert!(!keys.honours(&token.replacen("1000", "2000", 1), &password, 1000));
+        assert!(keys.accepts_invitation(&token, &password, 999));
+        assert!(!keys.accepts_invitation(&token, &password, 1000));
+        assert!(!keys.accepts_invitation(&token, &other, 999));
+        assert!(!keys.accepts_invitation(&token.replacen("1000", "2000", 1), &password, 1000));
     }
 }

@@ -11,7 +11,7 @@ pub(crate) use self::{
     assets::{VERSION, common_styles, load},
     identity::Identity,
     keys::{Keys, Purpose},
-    visitor::{Reading, Visitor, cookie, protected_cookie_name},
+    visitor::{Locale, Visitor, cookie, protected_cookie_name},
 };
 use crate::{
     computers::Computers, explorer::PublicIndex, lists::Lists, puzzles::Solvers, serve::Settings,

@@ -16,23 +16,23 @@ use crate::serve::{Peer, Security};
 /// The longest that browsers keep a cookie. Each visit renews it.
 const LIFE: Duration = Duration::days(400);
 const IDENTITY_COOKIE: &str = "qiyuan";
-const READING: &str = "qiyuan-language";
+const LOCALE_COOKIE: &str = "qiyuan-language";
 
 /// The language and the notation that a player has chosen, where they have.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Reading {
+pub(crate) struct Locale {
     pub(crate) language: Option<Language>,
     pub(crate) notation: Option<Notation>,
 }
 
-impl Reading {
+impl Locale {
     /// What is not understood is left to the default.
     pub(crate) fn new(language: &str, notation: &str) -> Self {
         Self { language: Language::of_tag(language), notation: Notation::from_str(notation).ok() }
     }
 }
 
-impl fmt::Display for Reading {
+impl fmt::Display for Locale {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}.", self.language.map_or("", Language::tag))?;
         self.notation.map_or(Ok(()), |notation| notation.fmt(f))
@@ -47,14 +47,14 @@ pub(crate) struct Visitor {
     pub(crate) host: String,
     /// None on a first visit, and if the browser refuses cookies.
     pub(crate) identity: Option<Identity>,
-    pub(crate) reading: Reading,
+    pub(crate) locale: Locale,
     /// The chosen language, or else the browser's.
     pub(crate) language: Language,
 }
 
 impl Visitor {
     pub(crate) fn viewer(&self) -> Viewer {
-        let (language, notation) = (self.language, self.reading.notation);
+        let (language, notation) = (self.language, self.locale.notation);
         let notation =
             Settings { language: Some(language), notation, ..Settings::default() }.notation();
         Viewer { language, notation, new_game: NewGame::default() }
@@ -77,8 +77,8 @@ impl Visitor {
         self.set_cookie(&name, identity.encode())
     }
 
-    pub(crate) fn set_reading(&self, reading: Reading) -> [(HeaderName, String); 1] {
-        self.set_cookie(READING, reading.to_string())
+    pub(crate) fn set_locale(&self, locale: Locale) -> [(HeaderName, String); 1] {
+        self.set_cookie(LOCALE_COOKIE, locale.to_string())
     }
 
     /// It is lax, since a link in a chat app must arrive with the cookie, or it would get a new one.
@@ -112,9 +112,9 @@ impl<S: Sync> FromRequestParts<S> for Visitor {
         let text =
             |name| request.headers.get(name).map(|it| String::from_utf8_lossy(it.as_bytes()));
         let identity_cookie = protected_cookie_name(IDENTITY_COOKIE, peer.security);
-        let reading = cookie(&request.headers, READING).unwrap_or_default();
-        let (language, notation) = reading.split_once('.').unwrap_or_default();
-        let reading = Reading::new(language, notation);
+        let locale = cookie(&request.headers, LOCALE_COOKIE).unwrap_or_default();
+        let (language, notation) = locale.split_once('.').unwrap_or_default();
+        let locale = Locale::new(language, notation);
         // Browsers list their languages with the favourite first.
         let accepted = text(header::ACCEPT_LANGUAGE).unwrap_or_default();
         let spoken = accepted.split([',', ';']).find_map(|tag| Language::of_tag(tag.trim()));
@@ -123,8 +123,8 @@ impl<S: Sync> FromRequestParts<S> for Visitor {
             host: text(header::HOST).unwrap_or_default().into_owned(),
             identity: cookie(&request.headers, &identity_cookie)
                 .and_then(|it| Identity::decode(&it, peer.security)),
-            reading,
-            language: reading.language.or(spoken).unwrap_or_default(),
+            locale,
+            language: locale.language.or(spoken).unwrap_or_default(),
         })
     }
 }

@@ -16,7 +16,7 @@ use terminal_ui::director;
 use wire_protocol::{EntryRequest, Name, TournamentId, TournamentRefusal};
 
 use self::create::Create;
-use super::{give, one_of, players::read_roster};
+use super::{give_order, one_of, players::read_roster};
 
 #[derive(clap::Subcommand)]
 pub(super) enum Task {
@@ -154,7 +154,7 @@ impl Task {
         let (tournament, order) = match self {
             Self::List => return Ok(director::list(&lobby.store()?.tournaments()?.tournaments)?),
             Self::Create(create) => {
-                return give(lobby, desk::Order::NewTournament(Box::new(create.plan())));
+                return give_order(lobby, desk::Order::NewTournament(Box::new(create.plan())));
             }
             Self::Pairings { tournament, round } => return pairings(lobby, tournament, round),
             Self::Standings { tournament } => {
@@ -196,7 +196,7 @@ impl Task {
             }
         };
         let changes_pairing = matches!(order, Order::Pair | Order::Swap(..) | Order::Start);
-        give(lobby, desk::Order::Tournament(tournament, order))?;
+        give_order(lobby, desk::Order::Tournament(tournament, order))?;
         if changes_pairing { pairings(lobby, tournament, None) } else { Ok(()) }
     }
 }

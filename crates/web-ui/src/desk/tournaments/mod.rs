@@ -25,7 +25,7 @@ use presenter::tr;
 use wire_protocol::{List, Page, Refusal, Rows, TournamentId};
 
 use self::plan::PlanForm;
-use super::{Clerk, Problem, Section};
+use super::{Organiser, ProblemPage, Section};
 use crate::{
     serve::attachment,
     site::{self, Site},
@@ -48,14 +48,14 @@ fn path(id: TournamentId) -> String {
     format!("{}/{id}", Section::Tournaments.path())
 }
 
-async fn report(clerk: &Clerk, id: TournamentId) -> Result<Arc<Report>, Problem> {
-    clerk.site.lobby.tournament(id).await.map_err(|why| clerk.refuse(&DeskError::from(why)))
+async fn report(organiser: &Organiser, id: TournamentId) -> Result<Arc<Report>, ProblemPage> {
+    organiser.site.lobby.tournament(id).await.map_err(|why| organiser.refuse(&DeskError::from(why)))
 }
 
-async fn list(clerk: Clerk) -> Markup {
-    let (language, mut tournaments) = (clerk.language(), Vec::new());
+async fn list(organiser: Organiser) -> Markup {
+    let (language, mut tournaments) = (organiser.language(), Vec::new());
     for number in 0.. {
-        match clerk
+        match organiser
             .site
             .lobby
             .listing(Page { list: List::Tournaments, number })
@@ -92,38 +92,40 @@ async fn list(clerk: Clerk) -> Markup {
             }
         }
     };
-    clerk.section(Section::Tournaments, &content)
+    organiser.section(Section::Tournaments, &content)
 }
 
-async fn create(clerk: Clerk, Form(form): Form<PlanForm>) -> Result<Redirect, Problem> {
-    let order = Order::NewTournament(Box::new(form.read(None, &clerk)?));
-    Ok(match clerk.at_desk(|desk| desk.carry_out(order)).await? {
+async fn create(organiser: Organiser, Form(form): Form<PlanForm>) -> Result<Redirect, ProblemPage> {
+    let order = Order::NewTournament(Box::new(form.read(None, &organiser)?));
+    Ok(match organiser.at_desk(|desk| desk.carry_out(order)).await? {
         Done::Tournament(id) => Redirect::to(&path(id)),
-        _ => clerk.back(),
+        _ => organiser.back(),
     })
 }
 
 async fn download(
-    clerk: Clerk,
+    organiser: Organiser,
     Path((id, file)): Path<(TournamentId, String)>,
-) -> Result<impl IntoResponse, Problem> {
-    let report = report(&clerk, id).await?;
+) -> Result<impl IntoResponse, ProblemPage> {
+    let report = report(&organiser, id).await?;
     let (name, text) = if file == RECORDS {
         let write = move |desk: &Desk| {
             let records = records::tournament_records(&report.tournament, desk.store());
             records.map_err(|why| DeskError::Store(why.to_string()))
         };
-        let (text, format) = clerk.at_desk(write).await?;
+        let (text, format) = organiser.at_desk(write).await?;
         if text.is_empty() {
-            return Err(clerk.problem(&tr!(clerk.language(), "direct-no-records")));
+            return Err(organiser.problem(&tr!(organiser.language(), "direct-no-records")));
         }
         (format!("{RECORDS}.{}", format.extension()), text)
     } else {
         let sheet = file.parse::<Sheet>().ok();
-        let text = clerk.look_up(move |_| Ok(sheet.and_then(|it| report.export(it)))).await?;
-        (file, text.ok_or_else(|| clerk.refuse(&Refusal::OutOfPlace))?)
+        let text = organiser.look_up(move |_| Ok(sheet.and_then(|it| report.export(it)))).await?;
+        (file, text.ok_or_else(|| organiser.refuse(&Refusal::OutOfPlace))?)
     };
     let note = format!("export {name}");
-    clerk.look_up(move |desk| desk.logged(Deed::Event(id.0.into()), &[], note, || Ok(()))).await?;
+    organiser
+        .look_up(move |desk| desk.logged(Deed::Event(id.0.into()), &[], note, || Ok(())))
+        .await?;
     Ok((attachment(&format!("tournament-{id}-{name}")), text))
 }

@@ -11,7 +11,7 @@ use serde::Deserialize;
 use wire_protocol::{EntryRequest, TournamentId};
 
 use super::{PlanForm, path, report};
-use crate::desk::{Clerk, Problem, Section, roster::RosterForm};
+use crate::desk::{Organiser, ProblemPage, Section, roster::RosterForm};
 
 /// What a button asks for.
 #[derive(Clone, Copy, Default, Deserialize, strum::IntoStaticStr)]
@@ -62,13 +62,14 @@ pub(super) struct Fields {
 }
 
 impl Fields {
-    fn order(&self, clerk: &Clerk) -> Result<Order, Problem> {
-        let read = |text| parse_name(text, clerk.language()).map_err(|why| clerk.problem(&why));
+    fn order(&self, organiser: &Organiser) -> Result<Order, ProblemPage> {
+        let read =
+            |text| parse_name(text, organiser.language()).map_err(|why| organiser.problem(&why));
         let (name, other) = (|| read(&self.name), || read(&self.other));
         let board = BoardKey { round: self.round, number: self.board };
         Ok(match self.verb {
             Verb::Result => {
-                Order::Result(board, self.result.parse().map_err(|why| clerk.refuse(&why))?)
+                Order::Result(board, self.result.parse().map_err(|why| organiser.refuse(&why))?)
             }
             Verb::Replay => Order::Replay(board),
             Verb::ToRealBoard => Order::Move(board, Site::RealBoard),
@@ -89,17 +90,21 @@ impl Fields {
     }
 }
 
-async fn give(clerk: &Clerk, id: TournamentId, order: Order) -> Result<Redirect, Problem> {
-    clerk.at_desk(move |desk| desk.carry_out(desk::Order::Tournament(id, order))).await?;
+async fn give(
+    organiser: &Organiser,
+    id: TournamentId,
+    order: Order,
+) -> Result<Redirect, ProblemPage> {
+    organiser.at_desk(move |desk| desk.carry_out(desk::Order::Tournament(id, order))).await?;
     Ok(Redirect::to(&path(id)))
 }
 
 pub(super) async fn carry_out(
-    clerk: Clerk,
+    organiser: Organiser,
     Path(id): Path<TournamentId>,
     Form(fields): Form<Fields>,
-) -> Result<Redirect, Problem> {
-    let to_top = give(&clerk, id, fields.order(&clerk)?).await?;
+) -> Result<Redirect, ProblemPage> {
+    let to_top = give(&organiser, id, fields.order(&organiser)?).await?;
     Ok(match fields.verb {
         Verb::Delete => Redirect::to(Section::Tournaments.path()),
         // Results are entered one after another, so the page comes back at the same board.
@@ -111,18 +116,18 @@ pub(super) async fn carry_out(
 }
 
 pub(super) async fn amend(
-    clerk: Clerk,
+    organiser: Organiser,
     Path(id): Path<TournamentId>,
     Form(form): Form<PlanForm>,
-) -> Result<Redirect, Problem> {
-    let plan = form.read(Some(report(&clerk, id).await?.tournament.plan()), &clerk)?;
-    give(&clerk, id, Order::Amend(Box::new(plan))).await
+) -> Result<Redirect, ProblemPage> {
+    let plan = form.read(Some(report(&organiser, id).await?.tournament.plan()), &organiser)?;
+    give(&organiser, id, Order::Amend(Box::new(plan))).await
 }
 
 pub(super) async fn enter(
-    clerk: Clerk,
+    organiser: Organiser,
     Path(id): Path<TournamentId>,
     Form(form): Form<RosterForm>,
-) -> Result<Redirect, Problem> {
-    give(&clerk, id, Order::Enter(form.read(&clerk)?)).await
+) -> Result<Redirect, ProblemPage> {
+    give(&organiser, id, Order::Enter(form.read(&organiser)?)).await
 }

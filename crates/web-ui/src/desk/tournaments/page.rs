@@ -14,25 +14,25 @@ use super::{
     sheets::{self, Sheet},
 };
 use crate::{
-    desk::{Clerk, Problem, Section, players::grave, roster::RosterForm},
+    desk::{Organiser, ProblemPage, Section, players::two_step_button, roster::RosterForm},
     pages::{field, invite, tournament},
     site,
 };
 
 /// Which boards are shown. The default is the latest round's first.
 #[derive(Deserialize)]
-pub(super) struct Shown {
+pub(super) struct BoardsQuery {
     round: Option<u16>,
     #[serde(default)]
     page: usize,
 }
 
 pub(super) async fn show(
-    clerk: Clerk,
+    organiser: Organiser,
     Path(id): Path<TournamentId>,
-    Query(Shown { round, page }): Query<Shown>,
-) -> Result<Markup, Problem> {
-    let (report, language) = (report(&clerk, id).await?, clerk.language());
+    Query(BoardsQuery { round, page }): Query<BoardsQuery>,
+) -> Result<Markup, ProblemPage> {
+    let (report, language) = (report(&organiser, id).await?, organiser.language());
     let tournament = &report.tournament;
     let content = html! {
         (site::load("tournament.css")) (site::load("desk-tournament.css"))
@@ -41,17 +41,17 @@ pub(super) async fn show(
             div.columns {
                 div {
                     @if matches!(report.summary.stage, Stage::Paired(_)) && !report.summary.system.has_fixed_draw() {
-                        section.card { (about_two(id, msg!("direct-swap-title"), msg!("direct-swap-advice"), &Verb::Swap.button(&tr!(language, "direct-swap")), language)) }
+                        section.card { (two_player_form(id, msg!("direct-swap-title"), msg!("direct-swap-advice"), &Verb::Swap.button(&tr!(language, "direct-swap")), language)) }
                     }
                     section.card #boards data-live { (boards::round(&report, round.unwrap_or(tournament.paired()), page, language)) }
                     (files(&report, language))
                 }
-                div { (players(&report, language)) (way_in(&sheets::players_link(&clerk, id), language)) (settings(&report, language)) }
+                div { (players(&report, language)) (players_link_card(&sheets::players_link(&organiser, id), language)) (settings(&report, language)) }
             }
             datalist #entrants data-live { @for (_, entrant) in tournament.entrants() { option value=(entrant.name) {} } }
         }
     };
-    Ok(clerk.page(Section::Tournaments, report.summary.title.as_str(), &content))
+    Ok(organiser.page(Section::Tournaments, report.summary.title.as_str(), &content))
 }
 
 /// Where the tournament stands, and the step that comes next.
@@ -89,7 +89,7 @@ fn player_field(label: &str, name: &str) -> Markup {
 }
 
 /// A form that names two entrants.
-fn about_two(
+fn two_player_form(
     id: TournamentId,
     title: Message,
     advice: Message,
@@ -154,7 +154,7 @@ fn players(report: &Report, language: Language) -> Markup {
                     }
                 }
                 @if !report.summary.system.has_fixed_draw() {
-                    (about_two(id, msg!("direct-apart"), msg!("direct-apart-advice"), &apart, language))
+                    (two_player_form(id, msg!("direct-apart"), msg!("direct-apart-advice"), &apart, language))
                     @for (one, other) in tournament.kept_apart() { p.weak { bdi { (tournament[one].name) } " ≠ " bdi { (tournament[other].name) } } }
                 }
                 details {
@@ -170,7 +170,7 @@ fn players(report: &Report, language: Language) -> Markup {
     }
 }
 
-fn way_in(link: &str, language: Language) -> Markup {
+fn players_link_card(link: &str, language: Language) -> Markup {
     html! {
         section.card {
             h2 { (tr!(language, "direct-page")) }
@@ -217,7 +217,7 @@ fn settings(report: &Report, language: Language) -> Markup {
                         div.buttons { button.primary { (tr!(language, "plan-save")) } }
                     }
                 }
-                (grave(title, advice, &ending, language))
+                (two_step_button(title, advice, &ending, language))
             }
         }
     }

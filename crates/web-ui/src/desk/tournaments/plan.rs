@@ -14,7 +14,7 @@ use serde::Deserialize;
 use wire_protocol::{Name, Stakes, System};
 
 use crate::{
-    desk::{Clerk, Problem},
+    desk::{Organiser, ProblemPage},
     pages::field,
 };
 
@@ -53,11 +53,16 @@ fn systems(rounds: u16, minutes: u16) -> [System; 6] {
 
 impl PlanForm {
     /// The plan. What the form does not ask for stays as it is in the `old` one.
-    pub(super) fn read(self, old: Option<&Plan>, clerk: &Clerk) -> Result<Plan, Problem> {
-        let title = parse_name(&self.title, clerk.language()).map_err(|why| clerk.problem(&why))?;
+    pub(super) fn read(
+        self,
+        old: Option<&Plan>,
+        organiser: &Organiser,
+    ) -> Result<Plan, ProblemPage> {
+        let title =
+            parse_name(&self.title, organiser.language()).map_err(|why| organiser.problem(&why))?;
         let game = if self.typed_game.trim().is_empty() { &self.game } else { &self.typed_game };
-        let game: GameSpec = game.parse().map_err(|why| clerk.refuse(&why))?;
-        let clock = self.clock.parse().map_err(|why| clerk.refuse(&why))?;
+        let game: GameSpec = game.parse().map_err(|why| organiser.refuse(&why))?;
+        let clock = self.clock.parse().map_err(|why| organiser.refuse(&why))?;
         let mut systems = systems(self.rounds, self.minutes).into_iter();
         let system = match systems.find(|&system| <&str>::from(system) == self.system) {
             // The form starts at Swiss, and a game for more than two has only one system.
@@ -70,7 +75,7 @@ impl PlanForm {
             site: self.site,
             starts: self
                 .start_time(old)
-                .ok_or_else(|| clerk.problem(&tr!(clerk.language(), "plan-bad-time")))?
+                .ok_or_else(|| organiser.problem(&tr!(organiser.language(), "plan-bad-time")))?
                 .0,
             pause: self.pause.parse().ok(),
             no_show: self.no_show.parse().unwrap_or(plan.no_show),
@@ -83,7 +88,7 @@ impl PlanForm {
 
     /// A new time that has passed is a slip, and would start the tournament at once.
     fn start_time(&self, old: Option<&Plan>) -> Option<Start> {
-        let kept = old.and_then(|plan| plan.starts).filter(|&it| written(it) == self.starts);
+        let kept = old.and_then(|plan| plan.starts).filter(|&it| format_time(it) == self.starts);
         if self.starts.trim().is_empty() || kept.is_some() {
             return Some(Start(kept));
         }
@@ -95,7 +100,7 @@ impl PlanForm {
 /// When a tournament starts by itself, if it does.
 struct Start(Option<i64>);
 
-fn written(seconds: i64) -> String {
+fn format_time(seconds: i64) -> String {
     let time = Timestamp::from_second(seconds).map(|time| time.to_zoned(TimeZone::system()));
     time.map(|time| time.strftime(TIME_FORMAT).to_string()).unwrap_or_default()
 }
@@ -168,13 +173,13 @@ pub(super) fn fields(old: Option<&Plan>, language: Language) -> Markup {
         div.for-arena { (field(&tr!(language, "plan-minutes"), &html! { input type="number" name="minutes" min="1" max="1440" required value=(minutes); })) }
         (field(&tr!(language, "plan-site"), &select("site", old.map_or(Site::Online, |plan| plan.site).into(), sites.map(|(site, label)| (<&str>::from(site), label)))))
         (field(&tr!(language, "plan-starts"), &html! {
-            input type="datetime-local" name="starts" value=[old.and_then(|plan| plan.starts).map(written)];
+            input type="datetime-local" name="starts" value=[old.and_then(|plan| plan.starts).map(format_time)];
         }))
         p.weak { (tr!(language, "plan-starts-advice", time = now)) }
         (field(&tr!(language, "plan-pause"), &waits("pause", old.and_then(|plan| plan.pause), &PAUSES, tr!(language, "plan-on-word"), |time| {
             tr!(language, "plan-after", time = language.wait(time))
         })))
-        details { summary { (tr!(language, "plan-more")) } div.fields { (finer_points(old, language)) } }
+        details { summary { (tr!(language, "plan-more")) } div.fields { (advanced_fields(old, language)) } }
     }
 }
 
@@ -192,7 +197,7 @@ fn waits(
     select(name, &chosen.map(|time| time.to_string()).unwrap_or_default(), choices)
 }
 
-fn finer_points(old: Option<&Plan>, language: Language) -> Markup {
+fn advanced_fields(old: Option<&Plan>, language: Language) -> Markup {
     let entries = [(true, tr!(language, "plan-open")), (false, tr!(language, "plan-listed"))];
     let scale =
         if old.is_some_and(|plan| plan.scale == Scale::Halves) { "halves" } else { "whole" };

@@ -8,7 +8,7 @@ use wire_protocol::TournamentId;
 
 use super::report;
 use crate::{
-    desk::{Clerk, Problem, Section},
+    desk::{Organiser, ProblemPage, Section},
     pages::{
         Route, invite,
         tournament::{
@@ -31,24 +31,24 @@ pub(super) enum Sheet {
 
 /// The round whose pairings are wanted. The default is the latest.
 #[derive(Deserialize)]
-pub(super) struct Wanted {
+pub(super) struct RoundQuery {
     round: Option<u16>,
 }
 
 /// The link by which players' phones reach a tournament, which the organiser's own may not be.
-pub(super) fn players_link(clerk: &Clerk, id: TournamentId) -> String {
-    let root = clerk.site.lobby.urls().into_iter().next().unwrap_or_default();
+pub(super) fn players_link(organiser: &Organiser, id: TournamentId) -> String {
+    let root = organiser.site.lobby.urls().into_iter().next().unwrap_or_default();
     let route = Route::Tournament(id, tournament::Sheet::Overview);
-    let invitation = site::invitation(&clerk.site.settings).unwrap_or_default();
+    let invitation = site::invitation(&organiser.site.settings).unwrap_or_default();
     format!("{}{route}{invitation}", root.trim_end_matches('/'))
 }
 
 pub(super) async fn show(
-    clerk: Clerk,
+    organiser: Organiser,
     Path((id, sheet)): Path<(TournamentId, Sheet)>,
-    Query(Wanted { round }): Query<Wanted>,
-) -> Result<Markup, Problem> {
-    let (report, language) = (report(&clerk, id).await?, clerk.language());
+    Query(RoundQuery { round }): Query<RoundQuery>,
+) -> Result<Markup, ProblemPage> {
+    let (report, language) = (report(&organiser, id).await?, organiser.language());
     let tables = Tables { report: &report, language, own: None };
     let paper = |title: String, table: Markup| {
         html! {
@@ -68,10 +68,10 @@ pub(super) async fn show(
         }
         Sheet::Projector => {
             let (boards, link) =
-                (TopBoard::all(&clerk.site.lobby, id).await, players_link(&clerk, id));
+                (TopBoard::all(&organiser.site.lobby, id).await, players_link(&organiser, id));
             projector::page(tables, &boards, &link, &invite::qr_code(language, &link))
         }
     };
     let content = html! { (site::load("tournament.css")) div #sheet data-live { (content) } };
-    Ok(clerk.page(Section::Tournaments, report.summary.title.as_str(), &content))
+    Ok(organiser.page(Section::Tournaments, report.summary.title.as_str(), &content))
 }

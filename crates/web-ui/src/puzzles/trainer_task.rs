@@ -29,13 +29,13 @@ pub(crate) enum Order {
 
 /// A trainer at work, until this is dropped.
 #[derive(Debug)]
-pub(crate) struct Sitting {
+pub(crate) struct TrainerTask {
     orders: mpsc::Sender<Order>,
     latest: watch::Receiver<(u64, Trainer)>,
     _task: JoinSet<()>,
 }
 
-impl Sitting {
+impl TrainerTask {
     /// `wake` is awaited after each change.
     pub(crate) fn new<Woken: Future<Output = ()> + Send>(
         trainer: Trainer,
@@ -50,7 +50,7 @@ impl Sitting {
                 let (revision, trainer) = state.borrow().clone();
                 let order = next_order(&mut inbox, trainer.due()).await;
                 let load = order.load(&trainer);
-                let changed = solvers.run(load, move || order.given_to(trainer, revision)).await;
+                let changed = solvers.run(load, move || order.apply(trainer, revision)).await;
                 let Some(trainer) = changed else { return };
                 state.send_replace((revision + 1, trainer));
                 wake().await;
@@ -92,7 +92,7 @@ impl Order {
         }
     }
 
-    fn given_to(self, mut trainer: Trainer, revision: u64) -> Trainer {
+    fn apply(self, mut trainer: Trainer, revision: u64) -> Trainer {
         let now = Instant::now();
         match self {
             // The screen has refused a move that is illegal at this revision.

@@ -19,7 +19,7 @@ use super::{Section, frame, sign_in};
 use crate::site::{Site, Visitor};
 
 /// A signed-in organiser, on a connection that cannot be overheard.
-pub(crate) struct Clerk {
+pub(crate) struct Organiser {
     pub(crate) site: Arc<Site>,
     pub(crate) visitor: Visitor,
     pub(crate) name: Name,
@@ -29,23 +29,23 @@ pub(crate) struct Clerk {
 }
 
 /// A page that says why nothing was done.
-pub(crate) struct Problem(StatusCode, Markup);
+pub(crate) struct ProblemPage(StatusCode, Markup);
 
-impl Problem {
+impl ProblemPage {
     /// For somebody who is not known to be an organiser, and so is shown none of the desk.
-    pub(super) fn at_the_door(site: &Site, language: Language, why: &str) -> Self {
+    pub(super) fn forbidden(site: &Site, language: Language, why: &str) -> Self {
         let message = html! { section.card.narrow.centred { h1 { (why) } } };
         Self(StatusCode::FORBIDDEN, frame::document(site, language, why, &html! {}, &message))
     }
 }
 
-impl IntoResponse for Problem {
+impl IntoResponse for ProblemPage {
     fn into_response(self) -> Response {
         (self.0, self.1).into_response()
     }
 }
 
-impl FromRequestParts<Arc<Site>> for Clerk {
+impl FromRequestParts<Arc<Site>> for Organiser {
     type Rejection = Response;
 
     async fn from_request_parts(request: &mut Parts, site: &Arc<Site>) -> Result<Self, Response> {
@@ -54,13 +54,13 @@ impl FromRequestParts<Arc<Site>> for Clerk {
             .map_err(IntoResponse::into_response)?;
         sign_in::require_privacy(site, &visitor).map_err(IntoResponse::into_response)?;
         if let Some((name, session)) =
-            sign_in::organiser(&request.headers, visitor.peer, &site.lobby).await
+            sign_in::signed_in(&request.headers, visitor.peer, &site.lobby).await
         {
             let referrer = referrer(&request.headers);
             return Ok(Self { site: Arc::clone(site), visitor, name, session, referrer });
         }
         let why = tr!(visitor.language, "desk-needs-link");
-        Err(Problem::at_the_door(site, visitor.language, &why).into_response())
+        Err(ProblemPage::forbidden(site, visitor.language, &why).into_response())
     }
 }
 
@@ -69,7 +69,7 @@ fn referrer(headers: &HeaderMap) -> Option<String> {
     Some(address.path_and_query()?.to_string()).filter(|path| path.starts_with("/desk"))
 }
 
-impl Clerk {
+impl Organiser {
     pub(crate) fn language(&self) -> Language {
         self.visitor.language
     }
@@ -78,7 +78,7 @@ impl Clerk {
     pub(crate) async fn at_desk<T: Send + 'static, E: Explain + Send + 'static>(
         &self,
         job: impl FnOnce(&Desk) -> Result<T, E> + Send + 'static,
-    ) -> Result<T, Problem> {
+    ) -> Result<T, ProblemPage> {
         let done = self.site.lobby.at_desk(Actor::Organiser(self.name.clone()), job).await;
         done.ok_or_else(|| self.refuse(&DeskError::NotRunning))?.map_err(|why| self.refuse(&why))
     }
@@ -87,7 +87,7 @@ impl Clerk {
     pub(crate) async fn look_up<T: Send + 'static>(
         &self,
         job: impl FnOnce(&Desk) -> Result<T, DeskError> + Send + 'static,
-    ) -> Result<T, Problem> {
+    ) -> Result<T, ProblemPage> {
         self.at_desk(job).await
     }
 
@@ -102,11 +102,11 @@ impl Clerk {
         Redirect::to(self.referrer.as_deref().unwrap_or("/desk"))
     }
 
-    pub(crate) fn refuse(&self, why: &impl Explain) -> Problem {
+    pub(crate) fn refuse(&self, why: &impl Explain) -> ProblemPage {
         self.problem(&self.language().error(why))
     }
 
-    pub(crate) fn problem(&self, why: &str) -> Problem {
+    pub(crate) fn problem(&self, why: &str) -> ProblemPage {
         let language = self.language();
         let message = html! {
             section.card.narrow.centred role="alert" {
@@ -116,6 +116,6 @@ impl Clerk {
         };
         let page =
             frame::document(&self.site, language, why, &frame::navigation(self, None), &message);
-        Problem(StatusCode::UNPROCESSABLE_ENTITY, page)
+        ProblemPage(StatusCode::UNPROCESSABLE_ENTITY, page)
     }
 }
