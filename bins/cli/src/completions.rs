@@ -15,7 +15,8 @@ pub(crate) struct Completions {
     shell: Shell,
 }
 
-/// A game can have options after its name, so the real parser has no list of values to offer.
+/// Gives each `game` argument a list of names to complete. The real parser has no such list, since
+/// a game can have options after its name.
 fn with_game_names(command: clap::Command) -> clap::Command {
     command.mut_args(|argument| match argument.get_id().as_str() {
         "game" => argument.value_parser(PossibleValuesParser::new(GameSpec::names())),
@@ -25,7 +26,7 @@ fn with_game_names(command: clap::Command) -> clap::Command {
 
 impl Completions {
     pub(crate) fn run(self, qiyuan: clap::Command) -> anyhow::Result<()> {
-        // The generator panics if it cannot write.
+        // The script goes into a buffer first, since the generator panics if it cannot write.
         let mut script = Vec::new();
         let mut qiyuan = qiyuan.mut_subcommands(with_game_names);
         clap_complete::generate(self.shell, &mut qiyuan, "qiyuan", &mut script);

@@ -38,7 +38,7 @@ impl Download {
         })
         .await;
         match result {
-            // Nothing that the player can do would mend those games.
+            // Damaged games are only a warning, since the player can do nothing about them.
             Err(damaged @ DownloadError::Damaged(_)) => output::remark(language.error(&damaged)),
             result => result.map_err(|why| anyhow!(language.error(&why)))?,
         }

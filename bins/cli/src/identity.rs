@@ -39,7 +39,8 @@ impl FromStr for OptionalPassword {
     }
 }
 
-/// The name in the settings, which is a person's and not that of a program that reads JSON.
+/// The name in the settings. It belongs to the person, so a program that reads JSON does not get
+/// it.
 fn usual_name(home: &Home, format: Format) -> Option<Name> {
     Settings::load(home).ok()?.name.filter(|_| format != Format::Json)
 }

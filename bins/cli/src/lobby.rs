@@ -126,7 +126,7 @@ impl DataFolder {
     }
 }
 
-// It is read after clap has seen it, since clap's errors would quote its password.
+// The URL is kept as text and parsed later, since clap's errors would quote its password.
 #[derive(clap::Args)]
 pub(crate) struct Database {
     /// Keep the lobby's data in PostgreSQL, at `postgres://USER:PASSWORD@HOST/NAME`
@@ -176,7 +176,8 @@ impl Lobby {
         if has_web {
             web_ui::attach(&mut server);
         }
-        // Whoever started it may want the first line only.
+        // A failure to print is ignored, since whoever started the lobby may have closed stdout
+        // after the first line.
         terminal_ui::operator::introduce(&server, &place).ok();
         let reloader = server.reloader().context("a lobby can be reloaded")?;
         let reload = async || anyhow::Ok(reloader.reload(self.config(&data)?).await?);
@@ -195,7 +196,7 @@ impl Lobby {
         }
     }
 
-    /// The settings file as it is now, under the flags.
+    /// Reads the settings file, and overrides it with the flags.
     fn config(&self, data: &Path) -> Result<Config, ConfigError> {
         let file = self.config.as_deref().map_or_else(|| Config::in_folder(data), Config::read)?;
         let tls = self.certificate.clone().zip(self.key.clone());

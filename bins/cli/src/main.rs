@@ -32,7 +32,8 @@ use std::{io, process::ExitCode};
 use clap::{CommandFactory, Parser};
 use terminal_ui::{output, screen::Opening};
 
-/// With the system's allocator, a lobby spends a seventh of its time allocating.
+/// This allocator is used because, with the system's, a lobby spends a seventh of its time
+/// allocating.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 

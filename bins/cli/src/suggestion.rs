@@ -1,4 +1,4 @@
-//! What a mistyped game was meant to be. clap does the same for commands and flags.
+//! Suggests what a mistyped game was meant to be, as clap does for commands and flags.
 
 use std::error::Error;
 
@@ -50,7 +50,8 @@ fn option_words() -> impl Iterator<Item = &'static str> {
     })
 }
 
-/// A number is never a slip for another number. A word may be one part of a longer name.
+/// The known word that is most like `word`, or else `word` itself. It may match one part of a
+/// hyphenated name. A number is never corrected.
 fn nearest(word: &str, known: impl Iterator<Item = &'static str>) -> &str {
     let likeness = |other: &str| {
         let parts = other.split('-').map(|part| 0.9 * strsim::jaro(word, part));

@@ -64,7 +64,7 @@ export class Board {
     this.#marks = new Marks(layout, board.grid.endsWith("squares"));
     this.#pieces = new Pieces(setup, layout);
     this.#cells = new Cells(setup, layout, (point) => {
-      // A tap has been dealt with by the time that its click comes.
+      // A click right after a release belongs to a tap that #up has already handled.
       if (performance.now() - this.#lastRelease > 400) this.#pick(point, false, false);
     });
     this.#below = shape("svg", layer);

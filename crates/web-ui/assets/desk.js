@@ -1,5 +1,5 @@
-// The little that the organiser's desk needs beyond plain forms: files, printing, and lists that
-// keep up with the lobby.
+// What the organiser's desk needs beyond plain forms: files, printing, and lists that refresh
+// themselves.
 
 import { showPreferences } from "./storage.js";
 

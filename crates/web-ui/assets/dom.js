@@ -68,7 +68,7 @@ export function morph(parent, model) {
  */
 function update(old, model) {
   for (const name of old.getAttributeNames()) {
-    // It is the player who opens and closes things.
+    // A dialog or a details element that the player has opened stays open.
     if (name !== "open" && !model.hasAttribute(name)) old.removeAttribute(name);
   }
   for (const { name, value } of model.attributes) {

@@ -91,8 +91,8 @@ export class Picker {
   }
 
   /**
-   * Points at a cell, and gives the move that this completes. One that is not legal has no path,
-   * and is sent all the same, since the rules say best why.
+   * Points at a cell, and gives the move that this completes. An illegal move is given too, with no
+   * path, so that the lobby can say what is wrong with it.
    * @param {Point} point
    * @param {PickOptions} options
    * @returns {Move | undefined}

@@ -64,7 +64,7 @@ export class Pieces {
   }
 
   /**
-   * Holds the piece of a cell at a place, or with none puts it back.
+   * Drags a cell's piece to `spot`. Without a spot, it puts the piece back.
    * @param {Point} point
    * @param {Spot} [spot]
    */
@@ -75,7 +75,7 @@ export class Pieces {
   }
 
   /**
-   * Shows a faint piece where one may go, or with no kind none.
+   * Shows a faint piece on a cell, or hides it if the cell or the kind is missing.
    * @param {Point | undefined} point
    * @param {number | undefined} kind
    */

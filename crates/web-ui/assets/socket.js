@@ -1,7 +1,10 @@
 // The connection to the lobby, which comes back by itself.
 /** @import { Patch, Request } from "./types.js" */
 
-/** The lobby pings every three seconds. A phone can leave a dead socket looking open. */
+/**
+ * A socket that is silent for this long is replaced, since a phone can leave a dead one looking
+ * open. The lobby pings every three seconds.
+ */
 const SILENCE = 8000;
 /** A page that wakes trusts its socket only if it has missed no ping. */
 const FRESH = 3500;

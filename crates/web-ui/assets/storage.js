@@ -45,7 +45,7 @@ export function prefer(key, value) {
   showPreferences();
 }
 
-/** Tells the styles of them, and the settings page if it is there. */
+/** Applies the preferences to the page's styles, and to the settings form if it is on show. */
 export function showPreferences() {
   const { theme, pieces } = preferences;
   Object.assign(document.documentElement.dataset, { theme, pieces });

@@ -192,7 +192,7 @@ export class Table {
 
 /**
  * @param {PackedPosition} packed
- * @param {Record<string, string>} names Each cell's, which is also the move that places a piece there.
+ * @param {Record<string, string>} names Each cell's name, which is also the move that fills it.
  * @returns {Position}
  */
 function unpack({ pieces, moves = [], placements = [], ...rest }, names) {

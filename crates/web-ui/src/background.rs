@@ -4,7 +4,8 @@ use std::{num::NonZero, thread};
 
 use thread_priority::{ThreadPriority, set_current_thread_priority};
 
-/// On a scale to 99, where the lobby has 50. Any lower, and a busy machine would stop the computer.
+/// The priority of such threads on a scale to 99, where the lobby's own have 50. Any lower, and
+/// they would not run at all on a busy machine.
 const PRIORITY: u8 = 20;
 
 /// How many threads one kind of such work may keep busy.

@@ -164,7 +164,7 @@ impl Play {
     }
 
     async fn start_online(mut self) -> anyhow::Result<(Session, Vec<Intent>)> {
-        // Nobody else can take a seat that is meant for the computer.
+        // The table is private, so that nobody else takes a seat that is meant for the computer.
         self.table.opponents.private |= self.computer.engine.is_some();
         let seek = self.game.map(|game| self.table.seek(game)).transpose()?;
         let (home, format) = (Home::find()?, self.interface.format());
@@ -181,7 +181,8 @@ impl Play {
         let visitor = if self.bot { Visitor::Bot } else { Visitor::Player };
         let dialer = self.identity.apply_to(Dialer { visitor, ..dialer }, format);
         let session = entrance::enter(dialer, format).await?;
-        // The full screen shows a player who has asked for nothing the lobby, with their games.
+        // On the full screen, a player who has asked for nothing sees the lobby with their games,
+        // and none is resumed.
         let is_asking = seek.is_some() || self.table.opponents.table.is_some();
         let resumed = game_to_resume(session.view(), seek.as_ref(), self.table.opponents.table);
         if let Some(table) = resumed.filter(|_| is_asking || self.interface.screen().is_none()) {
@@ -196,8 +197,9 @@ impl Play {
     }
 }
 
-/// The correspondence game that the same command has begun before or, if it asks for nothing, the
-/// first in the player's list. A live game is in front already.
+/// The correspondence game to open in place of a new one: the one that fits what was asked for or,
+/// if nothing was, the first in the list. There is none during a live game, which is on show
+/// already.
 fn game_to_resume(view: &View, seek: Option<&Seek>, table: Option<TableKey>) -> Option<TableId> {
     let is_meant = |game: &&TableSummary| match (seek, table) {
         (Some(Seek { terms, access: Access::Challenge(names), .. }), _) => {

@@ -1,4 +1,4 @@
-//! Lines in, and events out.
+//! A bot's WebSocket: it sends the commands of line mode, and gets JSON events back.
 
 use std::{collections::VecDeque, pin::pin, time::Duration};
 
@@ -14,12 +14,14 @@ use wire_protocol::{Answer, GameLog, Known, Password, PasswordError, Proof, Refu
 use super::{ApiError, sign_in::Credentials};
 use crate::serve::Peer;
 
-/// A bot that reads nothing while it thinks answers no ping, so it gets longer than a native client.
+/// How long a bot may be silent. It is longer than for a native client, because a bot that does not
+/// read its socket while it thinks answers no pings.
 const SILENCE_LIMIT: Duration = Duration::from_mins(2);
 const HEARTBEAT: Duration = Duration::from_secs(20);
 /// How long a client has to agree that the socket is closed.
 const CLOSE_LIMIT: Duration = Duration::from_secs(1);
-/// The pause after input that the lobby's own limit on requests never sees.
+/// The pause after input that is answered here. Such input never reaches the lobby, so the lobby's
+/// rate limit does not slow it.
 const INPUT_PAUSE: Duration = Duration::from_millis(10);
 
 /// The conversation is over.
@@ -64,7 +66,8 @@ struct Conversation<'a> {
 }
 
 impl Conversation<'_> {
-    /// A line waits for the answer to the one before, as it does on stdin.
+    /// Runs until either end closes. A line is carried out only once the one before it has been
+    /// answered, as on stdin.
     async fn listen(mut self) -> Result<(), Ended> {
         let mut heartbeat = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
         let mut heard = Instant::now();

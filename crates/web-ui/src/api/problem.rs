@@ -1,4 +1,4 @@
-//! What can go wrong on a WebSocket, and not on stdin.
+//! The errors of `/api/line` that line mode on stdin does not have.
 
 use axum::{
     http::{StatusCode, header::CONTENT_TYPE},

@@ -1,7 +1,7 @@
 //! From a request's name and headers to a session.
 //!
-//! A bot's secret is its name's password, so it is hashed, and guesses at it are limited, as any
-//! other. A name that has none is kept for the address that first used it.
+//! A bot's secret is the password of its name, so it is hashed like any other password, and guesses
+//! at it are limited. A name with no password belongs to the address that first used it.
 
 use std::net::IpAddr;
 
@@ -61,7 +61,7 @@ impl Credentials {
         let Some(password) = password else {
             return Session::in_memory(lobby, from, by_address).await;
         };
-        // Nothing that a client can know or work out gets it in, but the password.
+        // The session's secret is random, so that only the password can sign this name in again.
         let secret = Secret::random().map_err(|_| Farewell::Storage)?;
         let change = PasswordChange { old: None, new: password.clone(), secret };
         match claim(&lobby, from, by_address.clone(), change).await {
@@ -73,8 +73,8 @@ impl Credentials {
     }
 }
 
-/// Gives a name that is free, or is kept for this address, its first password. That signs the address
-/// out.
+/// Sets the first password of a name that is free or belongs to this address. After that, the
+/// address alone no longer signs the name in.
 async fn claim(
     lobby: &LobbyHandle,
     from: IpAddr,
@@ -82,7 +82,8 @@ async fn claim(
     change: PasswordChange,
 ) -> Result<(), Farewell> {
     let mut link = lobby.connect(from).await;
-    // The lobby reads the request only once it has let the name in, and says so if it does not.
+    // Both messages can be sent at once: the lobby reads the request only after a successful
+    // sign-in, and otherwise says goodbye.
     let request = Request::SetPassword(change.into());
     link.send(ClientMessage::SignIn(sign_in.into())).await.ok();
     link.send(ClientMessage::Request(RequestId(0), request)).await.ok();

@@ -1,4 +1,5 @@
-//! What is done about a request from a page that has a board, which depends on the page.
+//! Carries out the requests that come from a page with a board: a game, a replay, a puzzle or the
+//! explorer.
 
 use client_core::{Intent, View};
 use presenter::{Viewer, selection::Pick, table::TablePanel, tr};

@@ -17,11 +17,12 @@ use super::{
 };
 use crate::computers::{Permit, Unavailable};
 
-/// How long the computer is left alone after the lobby has turned it away.
+/// How long to wait before calling the computer back, after the lobby has refused it.
 const PAUSE: Duration = Duration::from_secs(3);
 
 impl Browser {
-    /// Has a tab's finished game `act`, with a way to reserve the computer if that needs it.
+    /// Calls `act` on a tab's replay screen, with a function that reserves the computer if it is
+    /// needed.
     pub(super) fn review(
         &mut self,
         id: TabId,

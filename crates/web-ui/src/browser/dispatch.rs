@@ -1,4 +1,4 @@
-//! What is done about each of a tab's requests.
+//! Carries out a tab's requests.
 
 use client_core::{Intent, Rejection};
 use presenter::{

@@ -32,8 +32,9 @@ pub(super) struct ExplorerScreen {
     most_games: usize,
     /// Tells the browser's task when an answer has come.
     progress_sender: ProgressSender,
-    /// What was last asked, and the way to its answer until that has come.
+    /// The question that was last put to the index.
     asked: Option<Wanted>,
+    /// Receives the answer to that question, while it is awaited.
     answer: Option<oneshot::Receiver<Option<Findings>>>,
     /// The turn that the tab's board shows, once it has one.
     shown: Option<String>,
@@ -76,7 +77,7 @@ impl ExplorerScreen {
         })
     }
 
-    /// What a move in the present position is sent with.
+    /// The name of the present turn, which the tab sends back with its move.
     fn turn(&self) -> String {
         format!("{}.{:x}", self.study.ply(), self.study.game().hash())
     }
@@ -154,7 +155,7 @@ impl ExplorerScreen {
                 explorer::panel(game, findings.as_ref(), &self.form, can_grow, context.viewer);
             canvas.paint(Region::Actions, panel);
         }
-        // The counts grow until the index has caught up.
+        // The question is asked again, since the counts change until every game is indexed.
         if findings.is_some_and(|findings| findings.backlog > 0) {
             self.asked = None;
         }

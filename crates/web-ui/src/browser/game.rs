@@ -72,8 +72,8 @@ pub(super) fn computer_seats(
     view.table.seats().zip(&view.players).filter_map(name)
 }
 
-/// A game with the lobby's computer shown as the apps show theirs. It is never absent, since it is
-/// called back whenever it is needed.
+/// The game with the lobby's computer shown by its level, as the apps show theirs. It is never
+/// shown as absent, since it is called back whenever it is needed.
 fn with_computers<'a>(view: &'a TableView, keys: &Keys) -> Cow<'a, TableView> {
     let mut shown = Cow::Borrowed(view);
     for (seat, name) in computer_seats(view, keys) {
@@ -144,10 +144,11 @@ impl GameScreen {
             let (far, near) = plates::at_table(panel, &nameplates);
             canvas.paint(Region::FarPlates, far);
             canvas.paint(Region::NearPlate, near);
-            // New plates are blank.
+            // New plates show no clock or turn, so the seats must be sent again.
             (self.nameplates, self.seats) = (nameplates, Vec::new());
         }
-        // A new turn may well begin with the very same reading as the last.
+        // A running clock is always sent. A new turn can begin with the same reading as the last,
+        // and the script must still restart its countdown.
         if seats != self.seats || seats.iter().any(SeatState::is_running) {
             self.seats.clone_from(&seats);
             canvas.patch().seats = Some(seats);

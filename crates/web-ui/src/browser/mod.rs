@@ -83,11 +83,11 @@ impl Credentials {
     }
 }
 
-/// The way to a browser's task.
+/// A handle on a browser's task.
 #[derive(Clone, Debug)]
 pub(crate) struct Handle {
     inbox: mpsc::Sender<Input>,
-    /// What all its tabs pay for their requests from.
+    /// The rate limit on requests, which all its tabs share.
     requests: Arc<Mutex<Bucket>>,
     /// Whether the name had a password when the session began.
     pub(crate) had_password: bool,
@@ -103,7 +103,7 @@ impl Handle {
         self.inbox.send(Input::File(Box::new(OwnFile { course, notice }))).await.ok();
     }
 
-    /// Sends an intent for no tab in particular, and waits for what comes of it.
+    /// Sends an intent on behalf of an HTTP request, and waits for the answer.
     pub(crate) async fn ask(&self, intent: Intent) -> Result<Option<Answer>, Rejection> {
         let (reply, replied) = oneshot::channel();
         self.inbox.send(Input::Http(Box::new(intent), reply)).await.ok();
@@ -111,7 +111,8 @@ impl Handle {
     }
 }
 
-/// A browser's entry. It is locked during a sign-in, so that two tabs never displace each other.
+/// A browser's entry in [`Browsers`]. It is locked during a sign-in, so that two tabs never start
+/// two sessions that displace each other.
 type Slot = tokio::sync::Mutex<Option<Handle>>;
 
 /// The browsers that have a session, by their secrets.
@@ -126,7 +127,8 @@ impl Browsers {
         Self { site, slots: Mutex::default() }
     }
 
-    /// A browser's session. It is a new one if there was none, or if there is a password to check.
+    /// The browser's running session. A new one is started if there is none, or if there is a
+    /// password to check.
     pub(crate) async fn enter(&self, credentials: Credentials) -> Result<Handle, ConnectError> {
         let site = &self.site;
         let Credentials { identity, peer, proof, lobby_password } = &credentials;
@@ -146,6 +148,7 @@ impl Browsers {
         let entry = Arc::clone(&slot);
         tokio::spawn(async move {
             browser.run().await;
+            // The map holds the slot weakly, so this keeps it alive while the session runs.
             drop(entry);
         });
         let requests = Arc::new(Mutex::new(Bucket::new(Instant::now())));

@@ -1,4 +1,4 @@
-//! From an address to a screen, which may take a question or two of the lobby.
+//! Turns an address into a screen, asking the lobby first where that is needed.
 
 use std::{collections::HashMap, mem};
 
@@ -147,7 +147,8 @@ impl Browser {
         }
     }
 
-    /// A table has one address, while it waits, while it is played at, and for ever after.
+    /// Shows a table in whatever state it is: waiting, in play or finished. Its address is the same
+    /// in all three.
     fn open_table(&mut self, id: TabId, key: TableKey) {
         let view = self.session.view();
         let fits = |table, code| match key {
@@ -163,7 +164,8 @@ impl Browser {
         {
             let route = Route::Game(code.map_or(table.into(), TableKey::Code));
             self.show(id, &route, Screen::Game(Box::new(GameScreen::new(table))));
-            // It must be kept before another job or its news can take the front.
+            // The session must follow the game now, before another job or update brings a different
+            // one to the front.
             self.follow_shown_games();
         } else {
             self.ask(id, Question::Watch(key), Intent::Watch(key));

@@ -41,8 +41,9 @@ impl Browser {
         Ok(())
     }
 
-    /// The setup, the player's seat and the level of the game in front, if it is against the computer
-    /// from a set position. Its rematch is a new game with these, since a lobby's would change sides.
+    /// The setup, the player's seat and the level of the game in front, if it is against the
+    /// computer from a set position. Its rematch is started as a new game with these, since the
+    /// lobby's own rematch would swap the sides.
     pub(super) fn position_played_out(&self) -> Option<(Setup, Seat, Level)> {
         let table = self.session.view().table.as_ref()?;
         let setup = Some(&table.terms.setup).filter(|setup| setup.position.is_some())?;

@@ -31,7 +31,7 @@ pub(super) struct OwnFile {
 #[derive(Debug)]
 pub(super) struct PuzzleScreen {
     trainer_task: TrainerTask,
-    /// The trainer_task as it stood when the screen last followed it.
+    /// The revision of `trainer`, which is a copy of the one in the task.
     revision: u64,
     trainer: Trainer,
     /// The revision of the trainer that the tab shows, and the ply on its board then.
@@ -65,7 +65,8 @@ impl Browser {
         let (course, name) = match address {
             Address::Menu(set) => {
                 let progress = solvers.run(Load::Light, move || keeper.load(set)).await;
-                // If it cannot be read, the puzzle's own page says so.
+                // The menu ignores a failure to read the progress, because a puzzle's own page
+                // reports it.
                 let progress = progress.and_then(Result::ok).unwrap_or_default();
                 return Ok(Screen::Puzzles(set, Box::new(progress)));
             }
@@ -93,7 +94,7 @@ impl Browser {
 }
 
 impl PuzzleScreen {
-    /// What a move is sent with.
+    /// The name of the present turn, which the tab sends back with its move.
     fn turn(&self) -> String {
         format!("{}.{}", Address::from(&self.trainer), self.revision)
     }
@@ -118,7 +119,8 @@ impl PuzzleScreen {
         }
     }
 
-    /// Takes in the trainer_task's changes, and turns the page if they have led to another puzzle.
+    /// Copies the task's latest trainer, and changes the page's address if that is at another
+    /// puzzle.
     pub(super) fn follow(&mut self, canvas: &mut Canvas) {
         let before = Address::from(&self.trainer);
         (self.revision, self.trainer) = self.trainer_task.latest();

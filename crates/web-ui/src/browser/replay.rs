@@ -13,7 +13,7 @@ use crate::{
     pages::{BoardSetup, Context, Region, replay},
 };
 
-/// The lobby's computer, for as long as the permit is kept.
+/// A scorer that runs on the lobby's computer, with the permit to keep while it is used.
 pub(super) type Reservation = Result<(Scorer, Permit), Problem>;
 type GetScorer<'a> = Box<dyn FnOnce() -> Option<Scorer> + 'a>;
 
@@ -24,7 +24,7 @@ pub(super) struct ReplayScreen {
     /// The seat that the viewer had.
     seat: Option<Seat>,
     coach: Coach,
-    /// It is held while the computer is at work.
+    /// The permit for the computer, which is held while it is scoring.
     permit: Option<Permit>,
     /// How many things the viewer has asked of the coach. It names the turn, so that a move which is
     /// sent twice is tried once.
@@ -32,7 +32,7 @@ pub(super) struct ReplayScreen {
     shown: Option<Shown>,
 }
 
-/// All on which the tab's board and move list depend.
+/// Everything that the tab's board and move list depend on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Shown {
     revision: Revision,
@@ -52,7 +52,8 @@ impl ReplayScreen {
         format!("{}.{}", self.study.ply(), self.requests)
     }
 
-    /// Those of the coach's verbs that a lobby has processor time for. A game is scored only once.
+    /// The coach's verbs that a lobby offers. To save its processor time there is no open-ended
+    /// analysis, and a game is scored only once.
     fn verbs(&self, report: &Report, has_computer: bool) -> Vec<Verb> {
         let mut verbs = self.coach.verbs(&self.study, report);
         verbs.retain(|verb| match verb {
@@ -93,7 +94,7 @@ impl ReplayScreen {
         })
     }
 
-    /// Makes a `request` of the coach, and hires the computer only if that needs it.
+    /// Makes a `request` of the coach, and reserves the computer only if the request needs it.
     fn ask(
         &mut self,
         reserve: impl FnOnce() -> Reservation,

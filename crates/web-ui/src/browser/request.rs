@@ -14,10 +14,12 @@ pub(crate) enum Request {
     /// The first on every socket: the page to show, and the choices for a new game as they were last.
     Open {
         path: String,
-        /// Another version may have written it, so it is read apart from the rest.
+        /// Those choices. They are parsed later, so that a form which another version stored does
+        /// not fail the whole request.
         #[serde(default)]
         form: serde_json::Value,
-        /// Likewise, what the tab was waiting for at this path.
+        /// The seek that the tab was waiting on at this path. It is parsed later for the same
+        /// reason.
         #[serde(default)]
         seek: serde_json::Value,
     },
@@ -118,7 +120,7 @@ impl Request {
     }
 }
 
-/// As the value of a `data-send` attribute.
+/// Renders a request as JSON, for a `data-send` attribute.
 impl Render for Request {
     fn render_to(&self, buffer: &mut String) {
         serde_json::to_string(self).expect("a request is plain data").render_to(buffer);

@@ -42,10 +42,11 @@ pub(super) enum Screen {
     Settings,
     /// The link to the lobby itself.
     Invite,
-    /// A free seat, which a link has led to. It takes a tap, or any site could seat a player.
+    /// A free seat that a link has led to. Sitting down takes a tap, because otherwise a link on
+    /// any site could seat a player.
     FreeSeat(Option<TableKey>, Option<Box<Terms>>),
     Waiting,
-    /// The same for the moment that the computer takes to sit down.
+    /// The moment of waiting while the computer sits down. The page before it stays on show.
     Filling,
     Game(Box<GameScreen>),
     Replay(Box<ReplayScreen>),
@@ -59,7 +60,7 @@ pub(super) struct ListScreen {
     pub(super) tab: lobby::Tab,
     pub(super) listing: Option<Arc<Listing>>,
     pub(super) answer: Option<Answer>,
-    /// Those of the player whose history it is.
+    /// The ratings of the player whose history is shown.
     pub(super) ratings: HashMap<GameSpec, Rating>,
 }
 
@@ -82,7 +83,8 @@ impl Screen {
         !matches!(self, Self::Opening) && self.table() != Some(table)
     }
 
-    /// Whether it is on a wall, and so is no place for its owner's games.
+    /// Whether it is a tournament's projector page, which must not be replaced by its owner's new
+    /// game.
     pub(super) fn is_projected(&self) -> bool {
         matches!(self, Self::Tournament(screen) if screen.sheet == Sheet::Projector)
     }

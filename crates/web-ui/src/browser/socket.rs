@@ -33,11 +33,13 @@ use crate::{
 
 /// A little less than the lobby allows, so that a browser's own task is the first to give up on it.
 const SILENCE: Duration = SILENCE_LIMIT.saturating_sub(Duration::from_secs(1));
-/// Most requests cost a page, whether or not they reach the lobby and its limit.
+/// The limit on one browser's requests. The lobby's own is not enough, since most requests make a
+/// page be drawn even if they never reach the lobby.
 const REQUESTS: Rate = Rate { burst: 200, interval: Duration::from_millis(20) };
 /// How many patches can wait for a tab. One that falls further behind is closed, and starts afresh.
 const BACKLOG: usize = 32;
-/// A socket keeps a buffer as large as its longest message for ever. A move's patch fits in this.
+/// The most bytes of a patch in one message. Longer patches are split, because a socket never
+/// shrinks its buffer. A move's patch fits in one.
 const PIECE: usize = 4000;
 
 pub(crate) async fn upgrade(
@@ -46,14 +48,14 @@ pub(crate) async fn upgrade(
     upgrade: WebSocketUpgrade,
 ) -> Response {
     small_buffers(upgrade).on_upgrade(|mut socket| async move {
-        // A task is as big as all that it ever holds, so the opening is boxed.
+        // The opening is boxed, so that the task does not keep room for it as long as it lives.
         if let Some(link) = Box::pin(open(&mut socket, browsers, visitor)).await {
             link.relay(socket).await;
         }
     })
 }
 
-/// A socket's end of the way to its browser's task.
+/// The channels between a tab's socket and its browser's task.
 struct TabLink {
     browser: Handle,
     tab: TabId,
@@ -105,7 +107,7 @@ async fn send(socket: &mut WebSocket, json: &str) -> Result<(), axum::Error> {
     socket.send(rest.into()).await
 }
 
-/// Says why a browser is not let in. With no error, it has not kept its cookie.
+/// The patch that says why a browser is not let in. `why` is `None` if the browser sent no cookie.
 fn refusal(why: Option<&ConnectError>, visitor: &Visitor) -> Patch {
     let (language, version) = (visitor.language, Some(VERSION.as_str()));
     let page = match why {
@@ -127,7 +129,8 @@ impl TabLink {
         self.browser.inbox.send(Input::Departure(self.tab, departure)).await.ok();
     }
 
-    /// Carries messages both ways. It gives none if either end has closed.
+    /// Carries messages both ways until the tab falls silent. It returns `None` if either end
+    /// closes.
     async fn carry(&mut self, socket: &mut WebSocket) -> Option<Departure> {
         let (mut heard, mut silence) = (Instant::now(), pin!(sleep(SILENCE)));
         loop {
@@ -135,7 +138,8 @@ impl TabLink {
                 biased;
                 patch = self.patches.recv() => {
                     let Outgoing { json, has_new_turn } = patch?;
-                    // Play pays for itself, as it does in the lobby.
+                    // Each move gives one request back, as in the lobby, so fast play is never
+                    // slowed.
                     if has_new_turn {
                         self.browser.requests().refund(REQUESTS);
                     }

@@ -1,6 +1,7 @@
 //! The task that holds a browser's session.
 //!
-//! It asks one thing of the lobby at a time, so that each refusal and answer has one owner.
+//! It asks one thing of the lobby at a time, so that it knows who is waiting for each answer or
+//! refusal.
 
 use std::{collections::VecDeque, future, net::IpAddr, sync::Arc, time::Duration};
 
@@ -32,7 +33,8 @@ const MOST_TABS: usize = 16;
 const MOST_JOBS: usize = 32;
 /// How long a session outlasts its last tab, so that nobody else notices a reload.
 const LINGER: Duration = Duration::from_secs(3);
-/// The same at a private table. A phone closes the page while its owner sends the link to a friend.
+/// How long it does so while waiting at a private table. A phone closes the page while its owner
+/// sends the link to a friend.
 const LINGER_AT_PRIVATE_TABLE: Duration = Duration::from_mins(10);
 
 type ReplySender = oneshot::Sender<Result<Option<Answer>, Rejection>>;
@@ -43,10 +45,12 @@ pub(super) enum Input {
     Arrival(Box<Tab>, String),
     Request(TabId, Box<Request>),
     Departure(TabId, Departure),
+    /// An intent from an HTTP request, such as a form or a download, which belongs to no tab.
     Http(Box<Intent>, ReplySender),
     /// A review has scored another move, a puzzle has changed, or the explorer has an answer.
     Progress,
     ComputerFailed(Box<BotError>),
+    /// The player has uploaded a file of puzzles.
     File(Box<OwnFile>),
 }
 
@@ -90,6 +94,7 @@ pub(super) enum Asker {
     Tab(TabId, Question),
 }
 
+/// What a tab has asked of the lobby, which decides what is done with the reply.
 #[derive(Debug)]
 pub(super) enum Question {
     /// Only a refusal is of interest.
@@ -98,11 +103,11 @@ pub(super) enum Question {
     Watch(TableKey),
     Archive(TableKey),
     List(presenter::lobby::Tab),
-    /// A seat, with the computer ready for the others if it is to play.
+    /// A request for a seat, with a permit for each other seat that the computer is to take.
     Seat(Vec<Permit>),
 }
 
-/// What has come of the question that is being asked.
+/// What the lobby has replied so far to the present question.
 #[derive(Debug, Default)]
 pub(super) struct LobbyReply {
     pub(super) rejection: Option<Rejection>,
@@ -110,19 +115,20 @@ pub(super) struct LobbyReply {
     pub(super) game: Option<TableId>,
 }
 
+/// A browser's session with the lobby, and its tabs.
 #[derive(Debug)]
 pub(super) struct Browser {
     pub(super) site: Arc<Site>,
     pub(super) session: Session,
     pub(super) pool_user: PoolUser,
-    /// The one that was used last is last.
+    /// The tabs, from the least recently used to the most.
     pub(super) tabs: Vec<Tab>,
     pub(super) jobs: VecDeque<Job>,
     pub(super) asker: Option<Asker>,
     pub(super) progress_sender: ProgressSender,
     /// Whether the player has asked for a game that has yet to begin.
     pub(super) is_seeking: bool,
-    /// What they asked for, if it could be asked for again.
+    /// The seek that they sent, if a tab may send it again after a lost connection.
     pub(super) seek: Option<Box<Seek>>,
     /// Until when the computer is not called back, after it has failed to come.
     pub(super) no_recall_until: Option<Instant>,
@@ -214,8 +220,8 @@ impl Browser {
         self.asker.is_some() || !self.jobs.is_empty()
     }
 
-    /// Concludes the last question, or else begins the next job. A task is as big as all that it ever
-    /// holds, so what opens a page is boxed.
+    /// Concludes the last question, or else begins the next job. Opening a page is boxed, so that
+    /// the task does not keep room for it as long as it lives.
     async fn work(&mut self) {
         let lobby_reply = std::mem::take(&mut *self.lobby_reply);
         match self.asker.take() {
@@ -305,6 +311,7 @@ impl Browser {
         self.session.view().waiting.as_ref().is_some_and(|waiting| waiting.code.is_some())
     }
 
+    /// Sets the time at which the session ends, now that it has no tabs.
     pub(super) fn linger(&mut self, how: Departure) {
         let time = match how {
             _ if self.is_at_private_table() => LINGER_AT_PRIVATE_TABLE,

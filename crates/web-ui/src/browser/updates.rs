@@ -45,8 +45,9 @@ impl Browser {
         matches!(self.asker, Some(Asker::Tab(_, Question::Watch(_))))
     }
 
-    /// Takes to a new game the tabs that were waiting for it, and those at the game before it. A live
-    /// game at which the lobby has seated the player takes a tab too.
+    /// Opens a new game in the tabs that were waiting for it, or that show the game of which it is
+    /// a rematch. If there are none, a game that the player sought, or a live one at which the
+    /// lobby has seated them, is opened in one free tab.
     fn game_began(&mut self, table: TableId) {
         let view = self.session.view();
         let was_sought = self.is_seeking && view.waiting.is_none();
@@ -60,7 +61,8 @@ impl Browser {
             && view.followed(table).is_some_and(|game| game.table.ply() == 0)
             && self.tabs.iter().all(|tab| tab.screen.is_elsewhere(table));
         if (was_sought || is_seated) && followers.is_empty() {
-            // A move that is being made must not land on another board.
+            // A tab at a game in progress is left alone, or a move that is being made there could
+            // land on the new board.
             let is_free = |tab: &&Tab| {
                 !tab.screen.is_projected()
                     && !tab

@@ -45,7 +45,8 @@ impl Unavailable {
     }
 }
 
-/// A browser, as the pool counts it. Each seat that it has holds a clone.
+/// A browser that uses the pool. Each of its permits holds a clone, so the reference count of
+/// `report` tells how many seats it has.
 #[derive(Clone)]
 pub(crate) struct PoolUser {
     address: IpAddr,
@@ -73,7 +74,7 @@ struct Pool {
     lobby: LobbyHandle,
     settings: Settings,
     keys: Keys,
-    /// They start when the computer is first wanted.
+    /// The threads, which start when the computer is first needed.
     workers: OnceLock<Workers>,
     usage: Mutex<Usage>,
 }
@@ -128,8 +129,8 @@ impl Computers {
         Ok((0..count).map(permit).collect())
     }
 
-    /// Brings the computer back to a game of its own, unless it is there. It leaves one that nobody
-    /// attends to, and is in none after a restart.
+    /// Brings the computer back to one of its games, unless it is there already. It leaves a game
+    /// that nobody attends to, and a restart removes it from all of them.
     pub(crate) fn recall(
         &self,
         pool_user: &PoolUser,
@@ -173,7 +174,8 @@ impl Permit {
                 Ok(session) if session.view().games.is_empty() => {
                     return self.play(session, level, table).await;
                 }
-                // Somebody will come back to a game with that one, or has taken its name.
+                // Another name is drawn if this one has an unfinished game, or somebody else has
+                // it.
                 Ok(_) | Err(ConnectError::Refused(Farewell::NameTaken | Farewell::Displaced)) => {}
                 Err(error) => return Err(error.into()),
             }
@@ -195,7 +197,8 @@ impl Permit {
         is_free
     }
 
-    /// It counts against its pool_user's address, as a computer in their own client would.
+    /// Signs the computer in. The connection counts against the browser's address, as a computer in
+    /// the player's own client would.
     async fn sign_in(
         &self,
         name: ComputerName,

@@ -8,11 +8,13 @@ use wire_protocol::{Contestant, Name, PlayerKind, Secret};
 use crate::site::{Keys, Purpose};
 
 const SERIALS: Range<u32> = 100..1000;
-/// A serial number is followed by four digits that only this lobby can work out.
+/// How many signatures there are. A signature is the four digits after the serial number, which
+/// only this lobby can work out.
 const SIGNATURES: u32 = 10_000;
 
-/// A name such as `Computer 3 #4821937`. A stored game keeps nothing else of an opponent, so the name
-/// says at which level to go on, and that it is no other bot that has chosen such a name.
+/// A name such as `Computer 3 #4821937`. A stored game keeps only its players' names, so the name
+/// holds the level at which to resume, and a signature that tells the lobby's computer from a bot
+/// that imitates it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct ComputerName {
     pub(crate) level: Level,

@@ -11,7 +11,8 @@ use referee::Game;
 
 use crate::background::{half_of_cores, lower_priority};
 
-/// No search keeps a thread for longer, whatever its clock allows, since others are waiting.
+/// The longest that a search may keep a thread, whatever its clock allows, since others are
+/// waiting.
 const LONGEST_SEARCH: Duration = Limits::USUAL_TIME;
 /// What a search still gets if it has spent its time in the queue.
 const SHORTEST_SEARCH: Duration = Duration::from_millis(20);
@@ -24,7 +25,8 @@ struct Search {
     answer: mpsc::Sender<Result<Analysis, EngineError>>,
 }
 
-/// An engine whose searches take turns on the threads. Those end when its last clone is dropped.
+/// An engine whose searches take turns on the threads. The threads end when its last clone is
+/// dropped.
 ///
 /// A hash table belongs to a thread and not to a game, so memory does not grow with the games.
 #[derive(Clone, Debug)]

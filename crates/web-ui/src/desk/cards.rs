@@ -66,7 +66,8 @@ fn grid(cards: &[Card], language: Language) -> Markup {
     }
 }
 
-/// It takes a tap, or a link on any site could change who a browser is.
+/// The page that a card's link opens. Signing in takes a tap, because otherwise a link on any site
+/// could change who a browser is.
 pub(super) async fn page(State(site): State<Arc<Site>>, visitor: Visitor) -> Markup {
     let (language, title) = (visitor.language, tr!(visitor.language, "card-enter"));
     let form = html! {
@@ -78,7 +79,8 @@ pub(super) async fn page(State(site): State<Arc<Site>>, visitor: Visitor) -> Mar
     frame::document(&site, language, &title, &html! {}, &form)
 }
 
-/// A card also stands in for the lobby's password, as an invitation does.
+/// Signs the browser in as the card's player. A card also stands in for the lobby's password, as an
+/// invitation does.
 pub(super) async fn redeem(
     State(site): State<Arc<Site>>,
     Path(key): Path<String>,

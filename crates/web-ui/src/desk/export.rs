@@ -77,7 +77,8 @@ pub(super) async fn download(
     if period.is_backwards() {
         return Err(organiser.refuse(&ExportError::Backwards));
     }
-    // It stays in the log even if the download is cut short, since part of it has been sent.
+    // The export is logged first, since a download that is cut short has still given out some
+    // games.
     let log = move |desk: &Desk| desk.logged(Deed::Exported, &[], period.to_string(), || Ok(()));
     organiser.look_up(log).await?;
 

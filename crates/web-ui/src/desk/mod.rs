@@ -1,7 +1,7 @@
 //! The organiser's desk in a browser: plain pages and forms, with no socket and no player behind them.
 //!
-//! Every handler here but those of [`sign_in`] takes a [`Organiser`], which only an organiser's request
-//! can be made into.
+//! Every handler here, except those that sign an organiser or a card in, takes an [`Organiser`].
+//! That extractor refuses any other request.
 
 pub(crate) mod cards;
 mod export;
@@ -32,7 +32,8 @@ pub(crate) use self::{
 };
 use crate::site::Site;
 
-/// The most bytes in a form of the desk's. A file in one takes twice its size.
+/// The most bytes in one of the desk's forms. A file is sent in hexadecimal, so it takes twice its
+/// size.
 pub(crate) const LONGEST_FORM: usize = 4 << 20;
 
 pub(crate) fn router() -> Router<Arc<Site>> {

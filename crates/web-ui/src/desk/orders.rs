@@ -82,7 +82,7 @@ pub(super) struct Fields {
 }
 
 impl Fields {
-    /// The error is a sentence.
+    /// The order that the form gives, or a sentence that says what is wrong with it.
     fn order(&self, language: Language) -> Result<Order, String> {
         let name = || parse_name(&self.name, language);
         let other = || parse_name(&self.other, language);
@@ -136,7 +136,8 @@ impl Fields {
     }
 }
 
-/// For the values that a page offers, and that so are wrong only in a form that is not the page's.
+/// Parses a value that the page itself supplied. The error is a general one, since only an altered
+/// form can cause it.
 fn read<T: FromStr>(text: &str, language: Language) -> Result<T, String> {
     text.trim().parse().map_err(|_| tr!(language, "desk-bad-form"))
 }
@@ -146,7 +147,7 @@ pub(super) async fn carry_out(
     Form(fields): Form<Fields>,
 ) -> Result<Response, ProblemPage> {
     let order = fields.order(organiser.language()).map_err(|why| organiser.problem(&why))?;
-    // The page that these came from is no longer there.
+    // After a rename or a deletion, the player's old page no longer exists.
     let next = match &order {
         Order::Rename(_, name) => Redirect::to(&players::address(name)),
         Order::Delete(_) => Redirect::to(Section::Players.path()),

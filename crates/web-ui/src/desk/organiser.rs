@@ -1,4 +1,4 @@
-//! An organiser's request, and what can go wrong with one.
+//! The organiser who has made a request, and the pages that report a failure to them.
 
 use std::sync::Arc;
 
@@ -32,7 +32,7 @@ pub(crate) struct Organiser {
 pub(crate) struct ProblemPage(StatusCode, Markup);
 
 impl ProblemPage {
-    /// For somebody who is not known to be an organiser, and so is shown none of the desk.
+    /// The page for somebody who is not known to be an organiser. It has none of the desk's links.
     pub(super) fn forbidden(site: &Site, language: Language, why: &str) -> Self {
         let message = html! { section.card.narrow.centred { h1 { (why) } } };
         Self(StatusCode::FORBIDDEN, frame::document(site, language, why, &html! {}, &message))
@@ -83,7 +83,7 @@ impl Organiser {
         done.ok_or_else(|| self.refuse(&DeskError::NotRunning))?.map_err(|why| self.refuse(&why))
     }
 
-    /// The same, for a job that fails only as the desk does.
+    /// Like [`Self::at_desk`], but fixes the error as a [`DeskError`], so that `job` can use `?`.
     pub(crate) async fn look_up<T: Send + 'static>(
         &self,
         job: impl FnOnce(&Desk) -> Result<T, DeskError> + Send + 'static,
@@ -97,7 +97,7 @@ impl Organiser {
         frame::document(&self.site, self.language(), title, &navigation, content)
     }
 
-    /// Back to the page that the form was on.
+    /// A redirect to the page that the form was on.
     pub(crate) fn back(&self) -> Redirect {
         Redirect::to(self.referrer.as_deref().unwrap_or("/desk"))
     }

@@ -47,7 +47,7 @@ impl Search {
     }
 }
 
-/// What follows the first [`ROWS`] of so many.
+/// A line that says how many of those `found` are beyond the first [`ROWS`], if any are.
 pub(super) fn more(found: usize, language: Language) -> Markup {
     html! { @if found > ROWS { p.weak { (tr!(language, "desk-more", count = found - ROWS)) } } }
 }
@@ -60,7 +60,7 @@ pub(super) fn link(name: &Name) -> Markup {
     html! { a href=(address(name)) { (name) } }
 }
 
-/// Every player, with what they are doing if they are connected. Those come first.
+/// Every player, with what they are doing if they are connected. Connected players come first.
 pub(super) async fn all(
     organiser: &Organiser,
 ) -> Result<Vec<(PlayerRecord, Option<Activity>)>, ProblemPage> {
@@ -85,7 +85,7 @@ fn state(player: &PlayerRecord, activity: Option<Activity>, language: Language) 
     }
 }
 
-/// Those of the `players` whom a search finds, under its form.
+/// The search form, and under it the `players` whom the search finds.
 pub(super) fn rows(
     players: &[(PlayerRecord, Option<Activity>)],
     search: &Search,

@@ -89,7 +89,8 @@ impl Indexer {
         Ok(())
     }
 
-    /// The store is asked, and not this process, since another node may have run a game.
+    /// Lists the games that have yet to be indexed. It asks the store, since another node may have
+    /// run some of them.
     fn find_new_games(&mut self, archive: &dyn Archive) -> Result<(), IndexError> {
         let began = Instant::now();
         if began >= self.next_listing {

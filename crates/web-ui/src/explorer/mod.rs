@@ -56,14 +56,15 @@ impl PublicIndex {
         Self { lobby, queue: OnceLock::new() }
     }
 
-    /// The receiver is closed if there will be no answer, as when too many are waiting for one.
+    /// Queues a question. The receiver is closed if there will be no answer, as when the queue is
+    /// full.
     pub(crate) fn ask(&self, question: IndexQuestion) -> oneshot::Receiver<Findings> {
         let (answer, answered) = oneshot::channel();
         self.queue.get_or_init(|| self.start()).try_send((question, answer)).ok();
         answered
     }
 
-    /// The thread ends when the sender is dropped.
+    /// Starts the indexer's thread, which ends when the sender is dropped.
     fn start(&self) -> mpsc::SyncSender<QueuedQuestion> {
         let (sender, queue) = mpsc::sync_channel(MOST_WAITING);
         let lobby = self.lobby.clone();

@@ -157,7 +157,7 @@ impl Serialize for Path {
     reason = "they are independent, and the script reads them"
 )]
 pub(crate) struct Position {
-    /// What a move must be sent with.
+    /// The name of this turn, which the tab sends back with its move.
     pub(crate) turn: String,
     /// Whether the game has just moved on, as opposed to being looked through.
     pub(crate) is_new_turn: bool,
@@ -174,9 +174,9 @@ pub(crate) struct Position {
     /// The stones in the order in which they were placed, where they are to be numbered.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     numbered: Vec<Point>,
-    /// The way of a better move than the last.
+    /// The path of a recommended move.
     advice: Option<Vec<Point>>,
-    /// That of the move which is being tried again.
+    /// The path of the mistake that is being tried again.
     mistake: Option<Vec<Point>>,
     /// The legal moves, if it is the viewer's turn.
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -191,6 +191,7 @@ pub(crate) struct Position {
     is_own_turn: bool,
     /// The kinds of piece that the viewer may take up or place, now or in advance.
     own: Vec<usize>,
+    /// Whether the next move places a new piece, as in gomoku.
     places: bool,
 }
 

@@ -35,7 +35,8 @@ pub(crate) struct Address {
 }
 
 impl Address {
-    /// That of the position on a study's board. A line that is too long is left out.
+    /// The address of the position on a study's board. If the line to it is too long, the address
+    /// has only the position.
     pub(crate) fn of(study: &Study) -> Self {
         let (start, line) = match study.ply() {
             ply if ply > MOST_PLIES => (study.game(), Vec::new()),

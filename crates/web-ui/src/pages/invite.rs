@@ -15,8 +15,8 @@ use super::{
 };
 use crate::{browser::Request, serve::Security, site};
 
-/// A page's whole address, as another device can use it. Where it may, it lets that device into a
-/// lobby with a password.
+/// A page's whole address, for another device. If the visitor may invite others, it also lets that
+/// device into a lobby with a password.
 pub(super) fn address(context: Context<'_>, route: &Route) -> String {
     let Context { site, visitor, .. } = context;
     let root = match visitor.peer.security {
@@ -28,7 +28,7 @@ pub(super) fn address(context: Context<'_>, route: &Route) -> String {
     format!("{}{route}{}", root.trim_end_matches('/'), invitation.unwrap_or_default())
 }
 
-/// A link with its QR code. That takes longer to make than any page, so a tab keeps it.
+/// A link with its QR code. A tab keeps it, because the code takes longer to make than any page.
 #[derive(Debug)]
 pub(crate) struct Invitation {
     route: Route,

@@ -68,7 +68,8 @@ pub(crate) struct Context<'a> {
 pub(crate) enum Region {
     Page,
     Banners,
-    /// The same at a board, which they must not push aside under a finger.
+    /// The banners on a page with a board. They stand beside it, so that a new one never moves the
+    /// board under a finger.
     BannersBeside,
     FarPlates,
     NearPlate,
@@ -106,7 +107,8 @@ pub(crate) fn navigation(venue: &Venue, language: Language) -> Markup {
     }
 }
 
-/// What wants the player elsewhere: challenges, a table at which they wait, and their other games.
+/// The banners for what needs the player's attention elsewhere: challenges, a table at which they
+/// wait, and their other games.
 pub(crate) fn banners(context: Context<'_>, shown: Option<TableId>, shows_wait: bool) -> Markup {
     let Context { view, viewer, .. } = context;
     let language = viewer.language;

@@ -25,7 +25,7 @@ pub(crate) struct Nameplate {
     has_clock: bool,
 }
 
-/// What the script shows on it.
+/// What the script shows on a seat's plate.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct SeatState {
@@ -78,7 +78,7 @@ pub(super) fn far_and_near(
     (html! { @for seat in in_turn { (plate(seat)) } }, plate(near))
 }
 
-/// Those of a game at its table.
+/// The far plates and the near one of a game in progress.
 pub(crate) fn at_table(panel: TablePanel<'_>, nameplates: &[Nameplate]) -> (Markup, Markup) {
     let (view, game, language) = (panel.table, panel.table.table.game(), panel.viewer.language);
     far_and_near(nameplates.len(), view.own_seat(), |seat| {

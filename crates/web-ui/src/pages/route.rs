@@ -36,7 +36,8 @@ pub(crate) enum Route {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct NoSuchPage;
 
-/// All that can follow a path. A name goes here, since one such as `..` cannot be part of a path.
+/// The parameters of an address's query. A player's name goes here, since a name such as `..`
+/// cannot be part of a path.
 #[derive(Default, Serialize, Deserialize)]
 struct Parameters {
     against: Option<Opponent>,

@@ -145,7 +145,8 @@ pub(super) fn name_form(context: Context<'_>) -> Markup {
     }
 }
 
-/// It asks for no secret over a connection that others can read.
+/// The form for taking a name. It has no field for a password or a code if the connection can be
+/// overheard.
 pub(super) fn sign_in_form(visitor: &Visitor, advice: Message) -> Markup {
     let language = visitor.language;
     html! {

@@ -152,7 +152,8 @@ pub(crate) fn actions(panel: TablePanel<'_>, actions: &[Action]) -> Markup {
     let is_lobby = panel.view.hosted_terms().is_none();
     html! {
         div.buttons {
-            // Calling a game off is over within two moves, and then would only be in the way.
+            // A game can be called off only in its first moves, so that button is hidden
+            // afterwards.
             @for action in actions.iter().filter(|it| it.is_allowed || it.verb != Verb::Abort) {
                 (action_button(action, language))
             }

@@ -3,7 +3,7 @@
 use lobby_server::PuzzleBook;
 use presenter::puzzles::{Keeper, KeeperError, Progress, PuzzleSet};
 
-/// With no book, the player's account could not be read.
+/// Keeps progress in the player's puzzle book. It holds `None` if their account could not be read.
 #[derive(Debug)]
 pub(crate) struct LobbyKeeper(pub(crate) Option<PuzzleBook>);
 

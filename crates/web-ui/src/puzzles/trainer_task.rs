@@ -14,7 +14,7 @@ use tokio::{
 
 use super::{Load, Solvers};
 
-/// The most orders that can wait. A player cannot give more before they have seen the first obeyed.
+/// The most orders that can wait. Any more are dropped.
 const MOST_ORDERS: usize = 8;
 
 /// Something for the trainer to do.
@@ -27,7 +27,7 @@ pub(crate) enum Order {
     Advance,
 }
 
-/// A trainer at work, until this is dropped.
+/// A task that owns a trainer, and ends when this is dropped.
 #[derive(Debug)]
 pub(crate) struct TrainerTask {
     orders: mpsc::Sender<Order>,
@@ -36,7 +36,7 @@ pub(crate) struct TrainerTask {
 }
 
 impl TrainerTask {
-    /// `wake` is awaited after each change.
+    /// Starts the task, which awaits `wake` after each change.
     pub(crate) fn new<Woken: Future<Output = ()> + Send>(
         trainer: Trainer,
         solvers: Solvers,
@@ -95,7 +95,7 @@ impl Order {
     fn apply(self, mut trainer: Trainer, revision: u64) -> Trainer {
         let now = Instant::now();
         match self {
-            // The screen has refused a move that is illegal at this revision.
+            // The error can be ignored, since the screen checked the move at this revision.
             Self::Play(meant_for, text) if meant_for == revision => _ = trainer.play(&text, now),
             Self::Play(..) => {}
             Self::Obey(verb) => trainer.obey(verb, now),
@@ -107,7 +107,7 @@ impl Order {
 }
 
 impl Load {
-    /// That of opening one of a course's puzzles. A file's may have to be solved first.
+    /// The load of opening one of a course's puzzles. One from a file may have to be solved first.
     pub(crate) fn of(course: &Course) -> Self {
         if course.set().is_some() { Self::Light } else { Self::Heavy }
     }

@@ -38,7 +38,7 @@ impl IntoResponse for Refused {
 type Outcome = Result<(StatusCode, [(HeaderName, String); 1]), Refused>;
 
 impl Visitor {
-    /// Who the browser is to the lobby, without showing anything new.
+    /// The credentials in the browser's cookie, with no password or code.
     pub(super) fn credentials(&self) -> Result<Credentials, Refused> {
         let identity =
             self.identity.clone().ok_or_else(|| Refused(tr!(self.language, "web-no-cookies")))?;
@@ -127,7 +127,8 @@ pub(super) async fn sign_in(
     visitor.respond_with_identity(Ok(identity))
 }
 
-/// A change takes a new seed, so that it also shuts out every copy of the old cookie.
+/// Sets or changes the name's password. A change also renews the cookie's seed, which shuts out
+/// every copy of the old cookie.
 pub(super) async fn set_password(
     State(site): State<Arc<Site>>,
     Extension(browsers): Extension<Arc<Browsers>>,
@@ -163,7 +164,8 @@ pub(super) async fn sign_out(
     become_guest(visitor).await
 }
 
-/// The seed stays, so the browser can go back to a name that is still its own.
+/// Drops the name from the cookie. The seed stays, so the browser can go back to a name that is
+/// still its own.
 pub(super) async fn become_guest(visitor: Visitor) -> Outcome {
     let mut identity = visitor.credentials()?.identity;
     identity.name = None;

@@ -19,7 +19,7 @@ use crate::{
     site::{Site, Visitor},
 };
 
-/// The lobby is asked as this player, so a private game stays private.
+/// Sends a game's record. The lobby is asked as this player, so a private game stays private.
 pub(super) async fn download(
     State(site): State<Arc<Site>>,
     Extension(browsers): Extension<Arc<Browsers>>,

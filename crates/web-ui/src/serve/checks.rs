@@ -80,7 +80,8 @@ pub(super) async fn checked(
     let peer = connected.client_of(&head.headers, &config).ok_or(Refused::BadForwarding)?;
     admit(peer, pass, &config)?;
 
-    // A page of another site can point its own name at this address, and would then count as ours.
+    // Checking the host prevents DNS rebinding, in which another site points its own name at this
+    // address so that its pages count as the lobby's.
     let host = host(&head.headers).ok_or(Refused::NoHost)?;
     let name = host.host().trim_matches(['[', ']']).trim_end_matches('.').to_ascii_lowercase();
     if !lobby.answers_to(&name) {
@@ -121,7 +122,8 @@ fn host(headers: &HeaderMap) -> Option<Authority> {
     Authority::try_from(host.as_bytes()).ok().filter(|host| !host.as_str().contains('@'))
 }
 
-/// Where the lobby has a certificate that browsers accept or, failing that, where it was asked for.
+/// The lobby's HTTPS address: one whose certificate browsers accept or, failing that, the host that
+/// the request named.
 fn https_root(host: &Authority, config: &Config) -> String {
     match (&config.url, &config.domain) {
         (Some(url), _) if url.is_encrypted() => url.to_string(),
@@ -143,7 +145,8 @@ async fn read_body(body: Body, longest: usize) -> Result<Body, Refused> {
         .map_err(|_| Refused::BodyTooLong(longest))
 }
 
-/// Whether a page of another site has made the request. Programs send no `Origin`, and are no site.
+/// Whether a page of another site has made the request. One with no `Origin`, as programs send,
+/// does not count as that.
 pub(crate) fn is_cross_site(headers: &HeaderMap) -> bool {
     let is_own = |origin: &str| {
         let (scheme, origin) = origin.split_once("://")?;

@@ -55,14 +55,16 @@ impl Peer {
             return Some(self);
         }
         if !config.trusts(self.address) {
-            // Its word is not taken, but it shows that the request began on another machine.
+            // An untrusted proxy's headers are not believed, but they show that the request may
+            // have begun on another machine.
             let is_local = self.security == Security::Loopback;
             return Some(Self {
                 security: if is_local { Security::Plain } else { self.security },
                 ..self
             });
         }
-        // Each proxy adds whom it heard from. What stands before the first stranger is the stranger's.
+        // Each proxy appends the address that it heard from. The client is the last one that is not
+        // trusted, and could have made up any before it.
         let mut address = self.address;
         let mut hops = latest_first(headers, FORWARDED_FOR);
         while config.trusts(address)

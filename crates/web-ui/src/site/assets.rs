@@ -93,7 +93,7 @@ pub(crate) fn load(name: &'static str) -> Markup {
     EXTRA.iter().find(|asset| asset.name == name).expect("it is among the extra files").element()
 }
 
-/// It changes with any of the files, so browsers can keep them for ever.
+/// A hash of all the files. It is part of their addresses, so browsers can cache them for ever.
 pub(crate) static VERSION: LazyLock<String> = LazyLock::new(|| {
     let mut digest = Context::new(&SHA256);
     for asset in all() {

@@ -14,11 +14,12 @@ use crate::serve::Security;
 #[derive(Clone, Debug)]
 pub(crate) struct Identity {
     seed: Secret,
-    /// A guest has none.
+    /// The name that the player has chosen. A guest has none.
     pub(crate) name: Option<Name>,
     /// Shows that the browser was let into a lobby with a password.
     ticket: Option<Secret>,
-    /// How the cookie has come. All that is derived from it depends on that.
+    /// Whether the cookie could have been overheard on its way. Every secret that is derived from
+    /// it depends on this.
     exposure: Exposure,
 }
 
@@ -69,7 +70,7 @@ impl Identity {
         site.settings.password().filter(is_valid)
     }
 
-    /// A new seed, which is let in if this one is.
+    /// The same name with a new seed. It is admitted to the lobby if this identity is.
     pub(crate) fn renewed(&self, site: &Site) -> io::Result<Self> {
         let renewed = Self { seed: Secret::random()?, ticket: None, ..self.clone() };
         Ok(if self.admission(site).is_some() { renewed.admitted(site) } else { renewed })

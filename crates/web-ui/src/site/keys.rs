@@ -1,5 +1,5 @@
-//! All that is derived from the lobby's key. The site stores nothing, so it is all as good after a
-//! restart.
+//! The secrets that are derived from the lobby's key. None of them is stored, so all stay valid
+//! after a restart.
 
 use std::time::Duration;
 
@@ -10,10 +10,12 @@ use wire_protocol::{Password, Secret};
 
 use crate::serve::Settings;
 
-/// How long an invitation lets browsers in: a school day, or a club's.
+/// How long an invitation lets browsers in, which covers a day at a school or a club.
 const INVITATION_LIFE: Duration = Duration::from_hours(12);
 
 /// What a derived secret is for. No two purposes ever give the same one.
+///
+/// A variant's name is part of the derivation, so renaming it would change every such secret.
 #[derive(Clone, Copy, Debug, strum::IntoStaticStr)]
 pub(crate) enum Purpose {
     /// A browser's proof of its name.

@@ -45,7 +45,8 @@ pub(crate) struct Visitor {
     pub(crate) peer: Peer,
     /// The lobby's name or address, as the browser knows it.
     pub(crate) host: String,
-    /// None on a first visit, and if the browser refuses cookies.
+    /// The identity in its cookie. There is none on a first visit, or if the browser refuses
+    /// cookies.
     pub(crate) identity: Option<Identity>,
     pub(crate) locale: Locale,
     /// The chosen language, or else the browser's.
@@ -65,8 +66,8 @@ impl Visitor {
         self.identity.clone().map_or_else(|| Identity::random(self.peer.security), Ok)
     }
 
-    /// Whether it may let others in. One that can be overheard may only play and chat, and one that
-    /// came in under an earlier password is on its way out.
+    /// Whether it may be shown a link that lets others in. It may not if its connection can be
+    /// overheard, or if it came in under an earlier password.
     pub(crate) fn may_invite(&self, site: &Site) -> bool {
         let is_admitted = |identity: &Identity| identity.admission(site).is_some();
         self.peer.security.carries_secrets() && self.identity.as_ref().is_some_and(is_admitted)
@@ -81,7 +82,8 @@ impl Visitor {
         self.set_cookie(LOCALE_COOKIE, locale.to_string())
     }
 
-    /// It is lax, since a link in a chat app must arrive with the cookie, or it would get a new one.
+    /// The header that sets a cookie. It is `SameSite=Lax`, because a browser that follows a link
+    /// from a chat app must send its cookie, or it would be given a new one.
     pub(crate) fn set_cookie(&self, name: &str, value: String) -> [(HeaderName, String); 1] {
         let cookie = Cookie::build((name, value)).path("/").max_age(LIFE);
         let cookie = cookie.http_only(true).same_site(SameSite::Lax);

@@ -31,7 +31,8 @@ use crate::{
     site::{self, Site},
 };
 
-/// The name under which a tournament's records are asked for. The file's own depends on the game.
+/// The last part of the address of a tournament's records. The file's extension depends on the
+/// game.
 const RECORDS: &str = "records";
 
 pub(super) fn router() -> Router<Arc<Site>> {

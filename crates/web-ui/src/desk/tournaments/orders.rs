@@ -18,7 +18,7 @@ use crate::desk::{Organiser, ProblemPage, Section, roster::RosterForm};
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub(super) enum Verb {
-    /// The buttons of results carry those, and so name no verb.
+    /// A button for a result sends the result in place of a verb, so this is the default.
     #[default]
     Result,
     Replay,

@@ -19,7 +19,7 @@ use crate::{
     site,
 };
 
-/// Which boards are shown. The default is the latest round's first.
+/// Which boards are shown. The default is the first page of the latest round.
 #[derive(Deserialize)]
 pub(super) struct BoardsQuery {
     round: Option<u16>,

@@ -52,7 +52,7 @@ fn systems(rounds: u16, minutes: u16) -> [System; 6] {
 }
 
 impl PlanForm {
-    /// The plan. What the form does not ask for stays as it is in the `old` one.
+    /// The plan that the form describes. `old` is the plan that it replaces, if there is one.
     pub(super) fn read(
         self,
         old: Option<&Plan>,
@@ -86,7 +86,8 @@ impl PlanForm {
         })
     }
 
-    /// A new time that has passed is a slip, and would start the tournament at once.
+    /// The starting time, or `None` if it is unreadable or is a new one in the past. Such a time is
+    /// a mistake, and would start the tournament at once.
     fn start_time(&self, old: Option<&Plan>) -> Option<Start> {
         let kept = old.and_then(|plan| plan.starts).filter(|&it| format_time(it) == self.starts);
         if self.starts.trim().is_empty() || kept.is_some() {

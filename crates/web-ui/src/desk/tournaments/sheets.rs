@@ -1,4 +1,5 @@
-//! The pages for paper and for the wall. Players have the same, but an organiser need not be one.
+//! The pages to print or to project. Players have the same pages, but an organiser need not be
+//! signed in as a player.
 
 use axum::extract::{Path, Query};
 use maud::{Markup, html};
@@ -35,7 +36,8 @@ pub(super) struct RoundQuery {
     round: Option<u16>,
 }
 
-/// The link by which players' phones reach a tournament, which the organiser's own may not be.
+/// The link by which players' phones reach a tournament. The address that the organiser uses, such
+/// as localhost, may not work for them.
 pub(super) fn players_link(organiser: &Organiser, id: TournamentId) -> String {
     let root = organiser.site.lobby.urls().into_iter().next().unwrap_or_default();
     let route = Route::Tournament(id, tournament::Sheet::Overview);

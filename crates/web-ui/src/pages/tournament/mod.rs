@@ -174,7 +174,8 @@ fn own_part(context: Context<'_>, report: &Report) -> Markup {
     if entry.is_none() && summary.stage == Stage::Over {
         return Markup::default();
     }
-    // A name that is taken later is another player's, so a guest takes theirs before they enter.
+    // A guest chooses a name before entering, because a new name is a new player, who would not
+    // have the entry.
     let name_form = if entry.is_none() { settings::name_form(context) } else { Markup::default() };
     let is_named = name_form.0.is_empty();
     html! {

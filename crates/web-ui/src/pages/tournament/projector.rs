@@ -64,7 +64,7 @@ pub(crate) fn page(
                 section.top-boards {
                     @for TopBoard { number, players, picture } in boards {
                         figure.card {
-                            // The picture has none of any player's text in it.
+                            // The picture holds no text from any player, so it needs no escaping.
                             div aria-hidden="true" { (PreEscaped(picture)) }
                             figcaption {
                                 small { (tr!(language, "tournament-board", board = number)) } " "
