@@ -182,3 +182,25 @@ fn only_an_organiser_on_a_private_connection_can_use_the_desks_pages() {
     club.admin("organiser remove Wang");
     assert_eq!(statuses(&[&organiser]), [403; 11]);
 }
+
+#[test]
+fn only_an_organisers_request_can_have_a_body_of_four_mebibytes() {
+    let club = Club::open();
+    let link = club.admin("organiser add Wang");
+    let key = link.lines().next().unwrap().split_once('?').unwrap().1;
+    let organiser = cookie(&club.request("/desk/sign-in", &[], Some(key)));
+    let start = "order=set-chat&rule=off&padding=";
+    let form = start.to_owned() + &"x".repeat((4 << 20) - start.len());
+    assert_eq!(club.request("/desk/order", &[&organiser], Some(&form)).status, 303);
+
+    // A body that is too long is refused by its stated length, so it need not be sent.
+    let status = |header: &str, length: usize| {
+        let head = format!(
+            "POST /desk/order HTTP/1.1\r\nHost: localhost\r\n{header}\r\n\
+             Content-Length: {length}\r\n\r\n"
+        );
+        exchange(&mut connect(&club.address), &head).unwrap().status
+    };
+    assert_eq!(status(&organiser, form.len() + 1), 413);
+    assert_eq!(status("Cookie: qiyuan-desk=00", form.len()), 413);
+}
