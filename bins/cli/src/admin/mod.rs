@@ -165,10 +165,10 @@ impl Admin {
                 operator::list(&lobby.store()?.players()?, lobby.census()?.as_ref())?;
             }
             Task::Organiser(Organiser::Add { name }) => {
-                give_order(&lobby()?, Order::Appoint(name))?
+                give_order(&lobby()?, Order::Appoint(name))?;
             }
             Task::Organiser(Organiser::Remove { name }) => {
-                give_order(&lobby()?, Order::Dismiss(name))?
+                give_order(&lobby()?, Order::Dismiss(name))?;
             }
             Task::Organiser(Organiser::List) => {
                 lobby()?.store()?.organisers()?.iter().try_for_each(output::line)?;
@@ -180,7 +180,7 @@ impl Admin {
             Task::Entry { who } => give_order(&lobby()?, Order::SetEntry(who))?,
             Task::Reports => desk::reports(&lobby()?.store()?.reports()?)?,
             Task::CloseReport { number } => {
-                give_order(&lobby()?, Order::CloseReport(ReportId(number)))?
+                give_order(&lobby()?, Order::CloseReport(ReportId(number)))?;
             }
             Task::Log { last } => desk::log(&lobby()?.store()?.actions(None, last as usize)?)?,
             Task::Export(export) => export.run(&lobby()?)?,

@@ -46,7 +46,7 @@ pub(super) enum Screen {
     /// any site could seat a player.
     FreeSeat(Option<TableKey>, Option<Box<Terms>>),
     Waiting,
-    /// The moment of waiting while the computer sits down. The page before it stays on show.
+    /// The moment of waiting while the computer sits down, for which nothing is drawn.
     Filling,
     Game(Box<GameScreen>),
     Replay(Box<ReplayScreen>),

@@ -159,7 +159,7 @@ impl Permit {
     /// Sits down at a waiting table, and plays there.
     pub(crate) fn take_seat(mut self, level: Level, table: TableKey) {
         tokio::spawn(async move {
-            self.join(level, table).await.unwrap_or_else(&*self.pool_user.report)
+            self.join(level, table).await.unwrap_or_else(&*self.pool_user.report);
         });
     }
 

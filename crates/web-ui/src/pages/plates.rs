@@ -78,7 +78,7 @@ pub(super) fn far_and_near(
     (html! { @for seat in in_turn { (plate(seat)) } }, plate(near))
 }
 
-/// The far plates and the near one of a game in progress.
+/// The far plates and the near one, for a game at its table.
 pub(crate) fn at_table(panel: TablePanel<'_>, nameplates: &[Nameplate]) -> (Markup, Markup) {
     let (view, game, language) = (panel.table, panel.table.table.game(), panel.viewer.language);
     far_and_near(nameplates.len(), view.own_seat(), |seat| {
