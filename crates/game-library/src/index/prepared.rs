@@ -31,6 +31,7 @@ impl PreparedGame {
     pub fn new(record: &Record) -> Result<Self, WriteError> {
         let (spec, path) = (record.spec(), Path::of(record));
         let (text, _) = record.to_text(Format::default_for(spec), Notation::Iccs)?;
+        record.check_size(&text)?;
         let header = Header::of(record);
         let fingerprint = Fingerprint::of(record, path.verdict);
         Ok(Self { spec, number: None, text, header, fingerprint, path })

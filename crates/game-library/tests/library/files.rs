@@ -1,6 +1,7 @@
 use std::{fs, path::Path, thread};
 
-use game_library::{Library, LibraryError};
+use game_library::{Library, LibraryError, PreparedGame};
+use game_records::{NodeId, WriteError};
 use rusqlite::Connection;
 
 use crate::{add, explore, game, record};
@@ -56,4 +57,11 @@ fn programs_that_add_the_same_games_at_once_count_them_once() {
         adders.into_iter().map(|adder| adder.join().unwrap()).sum()
     });
     assert_eq!((added, explore(&Library::open(&path).unwrap(), &game("xiangqi", "")).0), (3, 3));
+}
+
+#[test]
+fn a_game_that_could_not_be_read_back_is_not_stored() {
+    let mut record = record("xiangqi", "h2e2", &[]);
+    record.notes_mut(NodeId::ROOT).unwrap().comment = "x".repeat(1 << 20);
+    assert!(matches!(PreparedGame::new(&record), Err(WriteError::TooLarge)));
 }

@@ -9,7 +9,7 @@ use std::{
 use tempfile::NamedTempFile;
 
 use crate::{
-    Encoding, Format, LeftOut, Notation, Omission, Origin, Record, Script, WriteError, limits,
+    Encoding, Format, LeftOut, Notation, Omission, Origin, Record, Script, WriteError,
     origin::Digest,
 };
 
@@ -121,7 +121,7 @@ impl RecordFile {
     /// Adds a record.
     ///
     /// # Errors
-    /// If the format, the encoding or the [`limits`] cannot hold it, in which case others can still
+    /// If the format, the encoding or the [`limits`](crate::limits) cannot hold it, in which case others can still
     /// be added, or the disk fails.
     pub fn write(&mut self, record: &Record) -> Result<(), WriteError> {
         if self.format == Format::Psq && !self.is_empty {
@@ -129,9 +129,7 @@ impl RecordFile {
         }
         let mut text =
             record.write(self.format, self.notation, self.encoding, &mut self.left_out)?;
-        if is_too_large(record, &text) {
-            return Err(WriteError::TooLarge);
-        }
+        record.check_size(&text)?;
         text.insert_str(0, if self.is_empty { self.encoding.byte_order_mark() } else { "\n" });
         let bytes = self.encoding.encode(&text)?;
         self.is_empty = false;
@@ -180,15 +178,6 @@ impl RecordFile {
             origin: Origin { path, encoding, digest, unread: LeftOut::default() },
         })
     }
-}
-
-/// Whether a reader would refuse `text`, which is `record` as it was written.
-fn is_too_large(record: &Record, text: &str) -> bool {
-    /// Room for a comment's brackets, and the commands inside them.
-    const MARGIN: usize = 100;
-    let is_too_long = |comment: &str| comment.len() + MARGIN > limits::TEXT_BYTES;
-    text.len() > limits::GAME_BYTES
-        || (is_too_long(text) && record.nodes().any(|node| is_too_long(&node.notes().comment)))
 }
 
 fn folder_of(path: &Path) -> &Path {

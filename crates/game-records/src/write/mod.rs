@@ -3,6 +3,7 @@
 mod error;
 mod file;
 mod omission;
+mod size;
 mod target;
 
 pub(crate) use self::target::{Target, other_tags};

@@ -3,7 +3,9 @@
 use std::fs;
 
 use encoding_rs::{BIG5, GBK};
-use game_records::{Encoding, Format, Notation, Reader, Record, SaveOptions, WriteError, save};
+use game_records::{
+    Encoding, Format, NodeId, Notation, Reader, Record, SaveOptions, WriteError, save,
+};
 
 use crate::read;
 
@@ -43,6 +45,30 @@ fn what_could_not_be_read_back_is_not_written() {
     let half = format!("{{{}}}", "x".repeat(600_000));
     let record = read(&format!("[Red \"a\"] h2e2 {half} {half} *"));
     assert!(matches!(saved_in(Encoding::UTF_8, &record), Err(WriteError::TooLarge)));
+}
+
+#[test]
+fn a_value_is_measured_as_it_is_written() {
+    let is_saved = |edit: &dyn Fn(&mut Record)| {
+        let mut record = read("h2e2");
+        edit(&mut record);
+        match saved_in(Encoding::UTF_8, &record) {
+            Ok(_) => true,
+            Err(WriteError::TooLarge) => false,
+            Err(other) => panic!("{other}"),
+        }
+    };
+    let with_comment = |comment: String| {
+        is_saved(&|record| record.notes_mut(NodeId::ROOT).unwrap().comment.clone_from(&comment))
+    };
+    assert!(with_comment("x".repeat((1 << 20) - 2)));
+    assert!(!with_comment("x".repeat((1 << 20) - 1)));
+    assert!(!with_comment("}".repeat(200_000)), "each brace is written as six bytes");
+    assert!(!is_saved(&|record| record.tags.event = "x".repeat(1 << 20)));
+    assert!(!is_saved(&|record| {
+        let last = record.last().id();
+        record.notes_mut(last).unwrap().preface = "x".repeat(1 << 20);
+    }));
 }
 
 #[test]
