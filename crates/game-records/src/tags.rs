@@ -160,16 +160,21 @@ impl Record {
 fn number_repeats(pairs: &mut Pairs) {
     // Formats give these more than once on purpose, and the first that makes sense is taken.
     const SETTLED_LATER: [&str; 2] = ["Result", "Termination"];
-    let mut order: Vec<_> = (0..pairs.len()).collect();
+    let mut order: Vec<usize> = (0..pairs.len()).collect();
     order.sort_by(|&a, &b| pairs[a].0.cmp(&pairs[b].0));
-    let same_name = order.chunk_by(|&a, &b| pairs[a].0 == pairs[b].0);
-    let repeats: Vec<_> = same_name
-        .filter(|group| !SETTLED_LATER.contains(&pairs[group[0]].0.as_str()))
-        .flat_map(|group| (2..).zip(group.iter().filter(|&&at| pairs[at].1 != pairs[group[0]].1)))
-        .map(|(count, &at): (usize, _)| (count, at))
-        .collect();
-    for (count, at) in repeats {
-        pairs[at].0 = format!("{}_{count}", pairs[at].0);
+    let is_taken =
+        |name: &str| order.binary_search_by(|&at| pairs[at].0.as_str().cmp(name)).is_ok();
+    let mut renamed = Vec::new();
+    for group in order.chunk_by(|&a, &b| pairs[a].0 == pairs[b].0) {
+        let (name, first_value) = &pairs[group[0]];
+        if !SETTLED_LATER.contains(&name.as_str()) {
+            let repeats = group.iter().copied().filter(|&at| pairs[at].1 != *first_value);
+            let numbered = (2_usize..).map(|number| format!("{name}_{number}"));
+            renamed.extend(repeats.zip(numbered.filter(|candidate| !is_taken(candidate))));
+        }
+    }
+    for (at, name) in renamed {
+        pairs[at].0 = name;
     }
 }
 

@@ -115,3 +115,10 @@ fn a_file_in_another_format_is_told_which_are_read() {
     }
     assert!(outcomes(Reader::from_bytes(*b"h\x002\0e\x002\0"))[0].contains("byte-order mark"));
 }
+
+#[test]
+fn a_repeated_tag_takes_a_number_that_is_free() {
+    let record = read("[Annotator \"a\"]\n[Annotator_2 \"b\"]\n[Annotator \"c\"]\n\n1. h2e2 *");
+    let kept = ["Annotator", "Annotator_2", "Annotator_3"].map(|name| &*record.tags.other[name]);
+    assert_eq!(kept, ["a", "b", "c"]);
+}
