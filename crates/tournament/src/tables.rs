@@ -44,7 +44,8 @@ const REACH: usize = 3;
 const APART: u32 = 1000;
 
 impl Tables {
-    /// The place of a player who did not come. It is behind everyone who did, and scores nothing.
+    /// The place of a player who did not come. It is behind everyone who did, scores nothing, and
+    /// does not count as having met the others.
     pub const ABSENT: u8 = u8::MAX;
 
     /// An event for so many players, at tables with so many seats, which is at least two.
@@ -103,7 +104,7 @@ impl Tables {
             for &(other, theirs) in places.iter().filter(|&&(other, _)| other != player) {
                 self.scores[player.index()] +=
                     u32::from(place <= theirs) + u32::from(place < theirs);
-                if player < other {
+                if player < other && theirs != Self::ABSENT {
                     *self.meetings.entry((player, other)).or_default() += 1;
                 }
             }

@@ -94,3 +94,12 @@ fn bigger_tables_avoid_repeats_and_share_out_the_byes() {
     assert_eq!(standings[0], (number(1), 8));
     assert_eq!(standings.iter().map(|(_, score)| score).sum::<u32>(), 2 * 13 * 2);
 }
+
+#[test]
+fn a_player_who_did_not_come_to_a_table_has_met_nobody() {
+    for (present, absent) in [(1, 2), (2, 1)] {
+        let mut event = Tables::new(4, 2);
+        event.record(&[(number(present), 1), (number(absent), Tables::ABSENT)]).unwrap();
+        assert_eq!(event.seat().tables[0], [number(absent), number(present)]);
+    }
+}
