@@ -118,3 +118,12 @@ fn a_game_comes_back_with_its_comments_and_variations() {
     let library = library_of(std::slice::from_ref(&stored));
     assert_eq!(library.search(&Search::default(), 1).unwrap().games[0].record, stored);
 }
+
+#[test]
+fn only_the_first_16_words_of_a_search_are_used() {
+    let ending_in_a_miss = |words: usize| {
+        found(&Search { player: "zoe ".repeat(words - 1) + "nobody", ..Search::default() })
+    };
+    assert_eq!(ending_in_a_miss(16), "");
+    assert_eq!(ending_in_a_miss(17), "c");
+}

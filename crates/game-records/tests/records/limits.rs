@@ -119,8 +119,20 @@ fn a_file_over_4_gib_is_refused_unread() {
 #[ignore = "takes seconds and much memory"]
 fn a_game_has_at_most_two_million_notes() {
     let marked = |marks| Reader::from_text(&format!("[Event \"\"] h2e2{} *", " $1".repeat(marks)));
-    assert_eq!(outcomes(marked(limits::NOTES - 10)), ["h2e2"]);
-    assert!(matches!(fault(marked(limits::NOTES + 1)), Fault::TooManyNotes));
+    // The event and the result are two more.
+    assert_eq!(outcomes(marked(limits::NOTES - 2)), ["h2e2"]);
+    assert!(matches!(fault(marked(limits::NOTES - 1)), Fault::TooManyNotes));
     let labelled = format!("(;B[hh]LB{})", "[]".repeat(limits::NOTES));
     assert!(matches!(fault(Reader::from_text(&labelled)), Fault::TooManyNotes));
+}
+
+#[test]
+fn up_to_64_kib_of_prose_above_a_game_is_kept() {
+    let read_under = |bytes: usize| {
+        let mut reader = Reader::from_text(&format!("{}\n(;GM[4];B[hh])", "x".repeat(bytes)));
+        let kept = reader.next().unwrap().unwrap().root().notes().comment.len();
+        (kept, reader.passed_over().is_some())
+    };
+    assert_eq!(read_under(64 << 10), (64 << 10, false));
+    assert_eq!(read_under((64 << 10) + 1), (0, true));
 }
