@@ -1,5 +1,5 @@
-//! Where the records of a game depart from standard PGN in what they say. A game that is not named
-//! here is kept as standard PGN, with its name and options in the `Variant` tag.
+//! Each game's formats, player tags, points and move numbers. A game that is not named here is kept
+//! as standard PGN, with its name and options in the `Variant` tag.
 
 use checkers_rules::draughts::Rules::International;
 use gomoku_rules::Opening;

@@ -17,3 +17,7 @@ pub const NOTES: usize = 2_000_000;
 
 /// How deep brackets may nest.
 pub const NESTING: usize = 10_000;
+
+/// How many tags or properties are searched for one of the same name. No real record has more, and
+/// searching them all for each new one would take quadratic time.
+pub(crate) const NAMES_SEARCHED: usize = 64;

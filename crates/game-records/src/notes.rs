@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, fmt, time::Duration};
 
-use crate::{Drawing, Evaluation};
+use crate::{Drawing, Evaluation, limits};
 
 /// What a record says of a move, or at the root of the whole game.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -35,8 +35,10 @@ impl Notes {
     };
 
     /// Adds values to a property of the markup.
-    pub(crate) fn mark(&mut self, name: &str, values: impl IntoIterator<Item = String>) {
-        if let Some(kept) = self.markup.iter_mut().take(64).find(|kept| kept.name == name) {
+    pub(crate) fn add_markup(&mut self, name: &str, values: impl IntoIterator<Item = String>) {
+        if let Some(kept) =
+            self.markup.iter_mut().take(limits::NAMES_SEARCHED).find(|kept| kept.name == name)
+        {
             return kept.values.extend(values);
         }
         // A library may mark millions of moves, nearly all with one value of one property.
@@ -49,7 +51,7 @@ impl Notes {
     }
 
     /// Adds to the comment, on a line of its own.
-    pub(crate) fn remark(&mut self, text: &str) {
+    pub(crate) fn add_comment(&mut self, text: &str) {
         append_line(&mut self.comment, text);
     }
 }

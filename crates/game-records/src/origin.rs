@@ -51,7 +51,8 @@ impl Origin {
         self.unread.is_empty()
     }
 
-    /// Whether it now holds other bytes. A file that is gone has nothing to lose, so it does not.
+    /// Whether it now holds other bytes. A file that is gone counts as unchanged, since saving over
+    /// it loses nothing.
     pub fn has_changed(&self) -> bool {
         match Digest::of_file(&self.path) {
             Ok(digest) => Some(digest) != self.digest,

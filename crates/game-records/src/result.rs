@@ -58,8 +58,8 @@ impl WrittenResult {
             '先' => Side::Player(Seat::FIRST),
             _ => return None,
         };
-        let fate = text.trim_start_matches(['红', '紅', '黑', '白']).trim_start_matches('先');
-        Some(match fate {
+        let verb = text.trim_start_matches(['红', '紅', '黑', '白']).trim_start_matches('先');
+        Some(match verb {
             "和" => Self::Drawn,
             "胜" | "勝" => Self::Won(side),
             "负" | "負" => Self::Lost(side, None),

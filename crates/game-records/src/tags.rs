@@ -119,7 +119,7 @@ impl Record {
         for (player, name) in tags.players.iter_mut().zip(&names) {
             *player = take(&mut pairs, name).unwrap_or_default();
         }
-        // Chess programs call Red White, and checkers players call Black Red.
+        // Chess programs use the tag `White` for Red, and checkers players use `Red` for Black.
         if let Some(alias) = first_player_alias(&names).filter(|_| tags.players[0].is_empty()) {
             tags.players[0] = take(&mut pairs, alias).unwrap_or_default();
         }
@@ -137,6 +137,15 @@ impl Record {
         tags.other = pairs.into_iter().collect();
         self.tags = tags;
         self.standardize_clock();
+    }
+
+    /// The [typed tags](Self::typed_tags) for a format that writes the result in its own way, and
+    /// the date as `2024-04-25`.
+    pub(crate) fn typed_tags_outside_pgn(&self) -> Vec<(&'static str, String)> {
+        let mut pairs = self.typed_tags();
+        pairs.retain(|(name, _)| !matches!(*name, "Date" | "Result"));
+        pairs.extend(self.tags.date.as_ref().map(|date| ("Date", date.to_string())));
+        pairs
     }
 
     /// The typed tags that are known. [`Tags::other`] is not among them.

@@ -44,7 +44,7 @@ fn without_backslashes(value: &str) -> Cow<'_, str> {
     pieces.collect::<Vec<_>>().join("\\").into()
 }
 
-pub(crate) fn is_name_character(character: char) -> bool {
+fn is_name_character(character: char) -> bool {
     character.is_alphanumeric() || character == '_'
 }
 

@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// How many characters may lead up to a FEN.
-const REACH: usize = 80;
+const LONGEST_LEAD: usize = 80;
 
 pub(super) struct PositionLine<'a> {
     /// The words before the FEN, unless they only say that it is one.
@@ -31,7 +31,7 @@ pub(super) fn read(line: &str) -> Option<PositionLine<'_>> {
     }
     let before = std::iter::once(' ').chain(line.chars());
     let ((start, _), _) =
-        line.char_indices().zip(before).take(REACH).find(|&((at, _), before)| {
+        line.char_indices().zip(before).take(LONGEST_LEAD).find(|&((at, _), before)| {
             !is_board_character(before) && starts_position(&line[at..])
         })?;
     let (lead, text) = line.split_at(start);

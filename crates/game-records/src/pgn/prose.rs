@@ -14,12 +14,14 @@ use crate::text::is_space;
 const TITLE_LINES: usize = 50;
 
 /// How many bytes of a line are enough to tell what it is.
-const HEAD: usize = 1024;
+const HEAD_BYTES: usize = 1024;
+/// How many tokens of a line are enough to tell what it is.
+const FIRST_TOKENS: usize = 24;
 
 /// The start of the first line of `text`. A whole file may be one line, so looking for its end
 /// at every game would take quadratic time.
 pub(super) fn head(text: &str) -> &str {
-    text[..text.floor_char_boundary(HEAD)].lines().next().unwrap_or_default()
+    text[..text.floor_char_boundary(HEAD_BYTES)].lines().next().unwrap_or_default()
 }
 
 /// The [`head`] of each line, without the space round it. A line's end is looked for only if the
@@ -39,7 +41,7 @@ pub(super) fn heads(text: &str) -> impl Iterator<Item = &str> {
 /// How many of a line's first words look like moves, and how many do not.
 fn count_words(line: &str) -> (usize, usize) {
     let (mut moves, mut others) = (0, 0);
-    for token in token::all(line).take(24) {
+    for token in token::all(line).take(FIRST_TOKENS) {
         match token {
             Token::Brace => break,
             Token::Score(_) if moves > others => break,
@@ -118,14 +120,17 @@ pub(super) fn is_footer(word: &str, ahead: &str) -> bool {
     (is_plain || word::is_remark(word))
         && !has_moves(line)
         && !word::is_mistyped_move(word)
-        && !matches!(token::all(line).take(24).last(), Some(Token::Score(_) | Token::Brace))
+        && !matches!(
+            token::all(line).take(FIRST_TOKENS).last(),
+            Some(Token::Score(_) | Token::Brace)
+        )
         && below(ahead) != Below::MoreMoves
 }
 
 /// The words of the first line of moves under the line that `ahead` starts with.
 pub(super) fn moves_below(ahead: &str) -> impl Iterator<Item = CompactString> {
     let line = heads(ahead).skip(1).take(TITLE_LINES).find(|line| has_moves(line));
-    let tokens = token::all(line.unwrap_or_default()).take(24);
+    let tokens = token::all(line.unwrap_or_default()).take(FIRST_TOKENS);
     tokens.map_while(|token| if let Token::Word(word) = token { Some(word) } else { None })
 }
 
@@ -143,7 +148,8 @@ pub(super) fn is_aside(line: &str) -> bool {
 
 /// Whether the text between games that starts with `ahead` is the start of a game without tags.
 ///
-/// Doubt counts as moves, so that a mistyped first move is reported and not passed over as a title.
+/// A doubtful line is taken for moves, so that a mistyped first move is reported and not passed
+/// over as a title.
 pub(super) fn starts_moves(ahead: &str) -> bool {
     let line = head(ahead);
     let (moves, others) = count_words(line);

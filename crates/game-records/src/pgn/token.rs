@@ -41,12 +41,12 @@ pub(super) fn next(text: &str) -> Option<(Token, &str)> {
             return Some((Token::Word(word), rest));
         }
     }
-    shapeless(text)
+    next_by_first_character(text)
 }
 
 /// The token that `text` starts with, if no game knows it for a move by its shape.
-fn shapeless(text: &str) -> Option<(Token, &str)> {
-    let (first, rest) = split(text)?;
+fn next_by_first_character(text: &str) -> Option<(Token, &str)> {
+    let (first, rest) = split_first(text)?;
     let sign = match first {
         '{' => Token::Brace,
         '[' => Token::Bracket,
@@ -85,7 +85,7 @@ pub(super) fn all(mut line: &str) -> impl Iterator<Item = Token> {
 
 /// The first character, folded, and the rest.
 #[inline(always)]
-pub(crate) fn split(text: &str) -> Option<(char, &str)> {
+pub(crate) fn split_first(text: &str) -> Option<(char, &str)> {
     let mut characters = text.chars();
     Some((fold(characters.next()?), characters.as_str()))
 }
@@ -95,12 +95,13 @@ fn split_while(text: &str, wanted: impl Fn(char) -> bool) -> (&str, &str) {
 }
 
 #[inline]
-pub(crate) fn skip_blanks(text: &str) -> &str {
+fn skip_blanks(text: &str) -> &str {
     text.trim_start_matches(|c| matches!(fold(c), ' ' | '\t'))
 }
 
 fn digits(text: &str) -> Option<(usize, &str)> {
-    let digit = |text| split(text).and_then(|(c, rest)| Some((c.to_digit(10)? as usize, rest)));
+    let digit =
+        |text| split_first(text).and_then(|(c, rest)| Some((c.to_digit(10)? as usize, rest)));
     let (mut number, mut rest) = digit(text)?;
     while let Some((units, following)) = digit(rest) {
         (number, rest) = (number.checked_mul(10)?.checked_add(units)?, following);
@@ -156,7 +157,7 @@ fn enclosed_number<'a>(text: &'a str, opening: &str, closing: &str) -> Option<(T
 
 fn word(text: &str) -> (Token, &str) {
     let (mut word, mut rest) = (String::new(), text);
-    while let Some((character, following)) = split(rest) {
+    while let Some((character, following)) = split_first(rest) {
         let is_number = || word.bytes().all(|byte| byte.is_ascii_digit());
         if word.is_empty() || !(ends_word(character) || (character >= '一' && is_number())) {
             word.push(character);

@@ -85,7 +85,8 @@ impl Preorder {
         self.0.last().copied()
     }
 
-    pub(crate) fn pass(&mut self, node: NodeId, links: Links) {
+    /// Moves on from `node`, which has just been read.
+    pub(crate) fn advance(&mut self, node: NodeId, links: Links) {
         if !links.has_alternative {
             self.0.pop();
         }

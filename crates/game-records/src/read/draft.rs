@@ -147,9 +147,9 @@ impl Draft {
             return self.tree.notes_mut(id);
         }
         // The game has failed, so what is written here is never read.
-        let scrap = self.tree.notes_mut(NodeId::ROOT);
-        *scrap = Notes::default();
-        scrap
+        let discarded = self.tree.notes_mut(NodeId::ROOT);
+        *discarded = Notes::default();
+        discarded
     }
 
     fn has_room_for_note(&mut self) -> bool {
@@ -216,7 +216,7 @@ impl Draft {
             if illegal.len() == illegal_line::MOST
                 || !(reading.tolerates)(&reason, node, is_main_line)
             {
-                let error = self.refusal(node, reason);
+                let error = self.move_error(node, reason);
                 return Err(Rejection { progress: Some(moves.len()), error });
             }
             illegal.push(node.id());
@@ -227,7 +227,7 @@ impl Draft {
         Ok(Replay { start, illegal, moves })
     }
 
-    fn refusal(&self, node: Node<'_>, reason: MoveError) -> ReadError {
+    fn move_error(&self, node: Node<'_>, reason: MoveError) -> ReadError {
         let ply = node.ancestry().count() - 1;
         let in_variation = node.ancestry().any(Node::starts_variation);
         let fault = Fault::Move { text: excerpt(node.text()), ply, in_variation, reason };

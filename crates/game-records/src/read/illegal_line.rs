@@ -26,5 +26,5 @@ pub(super) fn turn_into_comment(tree: &mut Tree, first: NodeId) {
         ahead.extend(node.children().rev());
     }
     tree.delete(first);
-    tree.notes_mut(parent).remark(&text);
+    tree.notes_mut(parent).add_comment(&text);
 }

@@ -9,6 +9,7 @@ mod error;
 mod european;
 mod hints;
 mod illegal_line;
+mod plain_text;
 mod readers;
 mod source;
 pub(crate) mod xml;
@@ -23,13 +24,16 @@ use std::{
 
 use referee::GameSpec;
 
-pub use self::error::{Fault, ReadError};
 pub(crate) use self::{
     decoder::encoding_of,
     draft::{Draft, DraftMove, Reading},
     hints::Hints,
     readers::{Records, TextReader, Unpack, one_record},
     source::Source,
+};
+pub use self::{
+    error::{Fault, ReadError},
+    plain_text::decode,
 };
 use crate::{
     Encoding, Format, LeftOut, NodeId, Omission, Origin, Record, limits, notes::append_line,
@@ -227,7 +231,8 @@ impl Reader {
             }
             (Some(game), None) => Some(game),
             (None, _) => {
-                // The game above it is gone by now, unless the end was in sight as that was read.
+                // A footer joins the last game only if that was read with the end of the file in
+                // memory. Otherwise the game has already been returned, and the footer is lost.
                 if !prose.is_empty() && !was_near_end {
                     self.first_line_passed_over.get_or_insert(first_line);
                 }
@@ -251,21 +256,6 @@ impl Reader {
     }
 }
 
-/// The text of a file that is no record, such as a list of openings, decoded as a record's would be
-/// and with `\n` for every line ending.
-///
-/// # Errors
-/// If some bytes do not fit the encoding, or it is over [`limits::GAME_BYTES`].
-pub fn decode(bytes: impl Into<Vec<u8>>) -> Result<String, ReadError> {
-    let mut source = Source::new(Box::new(io::Cursor::new(bytes.into())), Hints::default());
-    let mut text = String::new();
-    while !source.rest().is_empty() {
-        text.push_str(source.rest());
-        source.advance(source.rest().len());
-    }
-    source.take_failure().or(source.take_bad_bytes()).map_or(Ok(text), Err)
-}
-
 fn modified(path: &Path) -> Option<SystemTime> {
     path.metadata().and_then(|file| file.modified()).ok()
 }
@@ -282,7 +272,7 @@ impl Iterator for Reader {
             self.ahead = self.next_item();
             if !self.footer.is_empty() {
                 let last = record.last().id();
-                record.tree.notes_mut(last).remark(&std::mem::take(&mut self.footer));
+                record.tree.notes_mut(last).add_comment(&std::mem::take(&mut self.footer));
             }
         }
         Some(game)

@@ -1,4 +1,4 @@
-//! What the reader of one format is.
+//! The interfaces that the readers of text and binary formats implement.
 
 use std::iter;
 

@@ -81,7 +81,7 @@ fn draw_surface(canvas: &mut Canvas, board: &Board) {
     }
 }
 
-/// A book gives a board's own numerals, and coordinates only where it has none.
+/// As in a book, a board that has numerals of its own shows those, and any other its coordinates.
 fn draw_writing(canvas: &mut Canvas, board: &Board) {
     let at = |row, column| point(board.grid, Cell { row, column });
     let below = at(board.rows - 1, 0).1 + LABEL_GAP;

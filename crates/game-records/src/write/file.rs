@@ -76,7 +76,7 @@ pub struct RecordFile {
     existing: Existing,
     notation: Notation,
     encoding: Encoding,
-    draft: BufWriter<NamedTempFile>,
+    temporary: BufWriter<NamedTempFile>,
     digest: Digest,
     is_empty: bool,
     left_out: LeftOut,
@@ -96,7 +96,8 @@ impl RecordFile {
             return Err(WriteError::Exists(path.into()));
         }
         let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
-        let draft = BufWriter::new(draft_for(&target).map_err(|cause| failure(path, cause))?);
+        let temporary =
+            BufWriter::new(temporary_beside(&target).map_err(|cause| io_error(path, cause))?);
         let encoding = options.encoding.unwrap_or(Encoding::UTF_8);
         let notation = match options.notation {
             Notation::Chinese(_) if encoding == Encoding::BIG5 => {
@@ -111,7 +112,7 @@ impl RecordFile {
             existing: options.existing,
             notation,
             encoding,
-            draft,
+            temporary,
             digest: Digest::default(),
             is_empty: true,
             left_out: LeftOut::default(),
@@ -133,8 +134,8 @@ impl RecordFile {
         text.insert_str(0, if self.is_empty { self.encoding.byte_order_mark() } else { "\n" });
         let bytes = self.encoding.encode(&text)?;
         self.is_empty = false;
-        let written = self.draft.write_all(&bytes).and(self.digest.write_all(&bytes));
-        written.map_err(|cause| failure(&self.path, cause))
+        let written = self.temporary.write_all(&bytes).and(self.digest.write_all(&bytes));
+        written.map_err(|cause| io_error(&self.path, cause))
     }
 
     /// Lists as left out what never reached a record, such as text that was
@@ -159,19 +160,19 @@ impl RecordFile {
     /// # Errors
     /// If the disk fails, or a file that is not to be replaced has appeared meanwhile.
     pub fn commit(self) -> Result<Saved, WriteError> {
-        let Self { path, target, existing, encoding, draft, digest, left_out, .. } = self;
+        let Self { path, target, existing, encoding, temporary, digest, left_out, .. } = self;
         let put_in_place = || {
-            let draft = draft.into_inner()?;
-            draft.as_file().sync_all()?;
+            let temporary = temporary.into_inner()?;
+            temporary.as_file().sync_all()?;
             match existing {
-                Existing::Keep => draft.persist_noclobber(&target)?,
-                Existing::Replace => draft.persist(&target)?,
+                Existing::Keep => temporary.persist_noclobber(&target)?,
+                Existing::Replace => temporary.persist(&target)?,
             };
             // This makes the new name durable. Not every system can, and the file is whole anyway.
             _ = fs::File::open(folder_of(&target)).and_then(|folder| folder.sync_all());
             Ok(())
         };
-        put_in_place().map_err(|cause| failure(&path, cause))?;
+        put_in_place().map_err(|cause| io_error(&path, cause))?;
         let digest = Some(digest.finish());
         Ok(Saved {
             left_out,
@@ -185,16 +186,16 @@ fn folder_of(path: &Path) -> &Path {
 }
 
 /// A hidden file beside `path`, with the permissions that a file there has or would get.
-fn draft_for(path: &Path) -> io::Result<NamedTempFile> {
+fn temporary_beside(path: &Path) -> io::Result<NamedTempFile> {
     let create = |name: &Path| fs::File::create_new(name);
-    let draft = tempfile::Builder::new().prefix(".qiyuan-").make_in(folder_of(path), create)?;
+    let temporary = tempfile::Builder::new().prefix(".qiyuan-").make_in(folder_of(path), create)?;
     if let Ok(existing) = path.metadata() {
-        draft.as_file().set_permissions(existing.permissions())?;
+        temporary.as_file().set_permissions(existing.permissions())?;
     }
-    Ok(draft)
+    Ok(temporary)
 }
 
-fn failure(path: &Path, cause: io::Error) -> WriteError {
+fn io_error(path: &Path, cause: io::Error) -> WriteError {
     match cause.kind() {
         io::ErrorKind::AlreadyExists => WriteError::Exists(path.into()),
         _ => WriteError::Io { path: path.into(), cause },

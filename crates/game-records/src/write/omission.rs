@@ -81,11 +81,15 @@ impl LeftOut {
         let typed = record.typed_tags().into_iter().map(|(name, _)| name);
         self.add_tags(typed.filter(|name| !kept.contains(name)));
         self.add_tags(record.tags.other.keys().map(String::as_str));
-        self.check(record, [Variations, Comments, Glyphs, Scores, Times, Markup]);
+        self.add_if_present(record, [Variations, Comments, Glyphs, Scores, Times, Markup]);
     }
 
     /// Adds those of `kinds` that the tree of `record` has.
-    pub(crate) fn check(&mut self, record: &Record, kinds: impl IntoIterator<Item = Omission>) {
+    pub(crate) fn add_if_present(
+        &mut self,
+        record: &Record,
+        kinds: impl IntoIterator<Item = Omission>,
+    ) {
         let has = |kind: &Omission, node: Node<'_>| {
             let Notes { comment, preface, glyphs, evaluation, spent, drawings, markup } =
                 node.notes();

@@ -93,7 +93,7 @@ impl Dialect for Draughts {
         })
     }
 
-    /// `W:W31,32:B19`
+    /// A position looks like `W:W31,32:B19`.
     fn starts_position(&self, text: &str) -> bool {
         let mut characters = text.chars().map(fold);
         matches!(characters.next(), Some('W' | 'w' | 'B' | 'b' | '?'))
@@ -102,7 +102,7 @@ impl Dialect for Draughts {
             && matches!(characters.next(), Some('0'..='9' | 'K' | ':'))
     }
 
-    /// `32-28` or `26x17x10`
+    /// A move looks like `32-28` or `26x17x10`.
     fn looks_like_move(&self, word: &str) -> bool {
         let is_square = |text: &str| text.len() <= 2 && text.parse::<u8>().is_ok();
         word.contains(['-', 'x']) && word.split(['-', 'x']).all(is_square)

@@ -6,7 +6,7 @@
 use gomoku_rules::{Move, Opening, Rule, Rules};
 use referee::GameSpec;
 
-use super::rules::assumed;
+use super::rules::assumed_rule;
 use crate::{
     Fault, Node, NodeId,
     read::{Draft, DraftMove, Hints},
@@ -20,8 +20,8 @@ pub(super) fn game_type(value: &str, hints: Hints) -> Result<Option<GameSpec>, F
     if !matches!(fields.next(), Some("60" | "61")) {
         return Ok(None);
     }
-    // An overline does not win there.
-    let rules = Rules::default().with_rule(assumed(hints).map_or(Rule::Standard, Rules::rule));
+    // On PlayOK an overline does not win.
+    let rules = Rules::default().with_rule(assumed_rule(hints).unwrap_or(Rule::Standard));
     let size = fields.next().and_then(|size| size.parse().ok()).unwrap_or(rules.size());
     Ok(Some(GameSpec::Gomoku(rules.with_size(size)?)))
 }

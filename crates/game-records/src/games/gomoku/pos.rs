@@ -1,9 +1,7 @@
 //! POS: a byte for the count of moves, and then a byte for each: its point on a board of 15×15,
 //! counted row by row from the top.
 
-use gomoku_rules::Rules;
-
-use super::rules::{assumed, point_from_top, renju_variants};
+use super::rules::{assumed_rule, point_from_top, renju_variants};
 use crate::{
     Fault, Format, NodeId, ReadError, Record,
     read::{Draft, Hints, binary::Bytes},
@@ -40,5 +38,5 @@ pub(super) fn read(file: &[u8], hints: Hints) -> Result<Record, ReadError> {
         let found = (usize::from(count) + file.0.len()).to_string();
         return Err(Fault::expected("as many moves as the file's count says", &found).into());
     }
-    draft.finish(renju_variants(assumed(hints).map(Rules::rule)))
+    draft.finish(renju_variants(assumed_rule(hints)))
 }

@@ -6,7 +6,7 @@ use gomoku_rules::{Move, Rule, Rules};
 use referee::GameSpec;
 
 use super::{
-    rules::{assumed, point_from_top, variants},
+    rules::{assumed_rule, point_from_top, variants},
     string::stones,
 };
 use crate::{
@@ -80,7 +80,7 @@ impl TextReader for Reader {
         let rule = [Rule::Renju, Rule::Standard]
             .into_iter()
             .find(|rule| league.is_some_and(|league| league.to_lowercase().contains(rule.name())));
-        Some(draft.finish(variants(board, rule.or(assumed(self.0).map(Rules::rule)))))
+        Some(draft.finish(variants(board, rule.or(assumed_rule(self.0)))))
     }
 }
 
@@ -101,7 +101,7 @@ fn read_lines(source: &mut Source, draft: &mut Draft, size: u8) -> Vec<(usize, S
                     draft.notes(at).spent = Some(Duration::from_millis(millis));
                 }
             }
-            // What seemed to be the end of the moves was a damaged one.
+            // More moves follow, so the line that seemed to end them was a damaged move.
             (Some([_, _, _, ..]), Some((line, text))) => {
                 draft.fail(Fault::expected(MOVE, text), *line);
             }
@@ -171,7 +171,7 @@ pub(crate) fn write(
     left_out.add_tags(
         tags.iter().map(|(name, _)| *name).chain(record.tags.other.keys().map(|name| &**name)),
     );
-    left_out.check(
+    left_out.add_if_present(
         record,
         [
             Omission::Variations,

@@ -1,9 +1,9 @@
 //! RenLib: a header of 20 bytes, and then the moves depth first, two bytes each.
 
-use gomoku_rules::{Move, Point, Rules};
+use gomoku_rules::{Move, Point};
 
 use super::{
-    rules::{assumed, point_from_top, renju_variants},
+    rules::{assumed_rule, point_from_top, renju_variants},
     sgf::letters,
 };
 use crate::{
@@ -84,14 +84,14 @@ pub(super) fn read(file: &[u8], hints: Hints) -> Result<Record, ReadError> {
         };
         draft.take_failure()?;
         let (has_reply, has_alternative) = (!entry.has(IS_LEAF), entry.has(HAS_ALTERNATIVE));
-        order.pass(node, Links { has_reply, has_alternative });
+        order.advance(node, Links { has_reply, has_alternative });
         if entry.has(HAS_COMMENT | IS_MARKED | HAS_MORE_FLAGS) {
             annotated.push((parent, node, entry));
         }
     }
     annotate(&mut draft, &annotated, hints)?;
 
-    draft.finish(renju_variants(assumed(hints).map(Rules::rule)))
+    draft.finish(renju_variants(assumed_rule(hints)))
 }
 
 /// Adds each entry's comment to its node, and its label and mark to its parent.
@@ -105,16 +105,16 @@ fn annotate(
     let encoding = hints.encoding_or(encoding_of(&texts.join(&b' ')));
     for (parent, node, entry) in entries {
         for part in decode(encoding, entry.comment)?.split(END_OF_HEADING) {
-            draft.notes(*node).remark(part.trim());
+            draft.notes(*node).add_comment(part.trim());
         }
         let Some(point) = entry.point.map(|point| letters(point, SIZE)) else { continue };
         if !entry.label.is_empty() {
             draft
                 .notes(*parent)
-                .mark("LB", [format!("{point}:{}", decode(encoding, entry.label)?)]);
+                .add_markup("LB", [format!("{point}:{}", decode(encoding, entry.label)?)]);
         }
         if entry.has(IS_MARKED) {
-            draft.notes(*parent).mark("MA", [point]);
+            draft.notes(*parent).add_markup("MA", [point]);
         }
     }
     Ok(())

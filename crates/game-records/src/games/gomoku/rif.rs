@@ -3,9 +3,9 @@
 
 use std::collections::HashMap;
 
-use gomoku_rules::{Move, Rule, Rules};
+use gomoku_rules::{Move, Rule};
 
-use super::rules::{assumed, renju_variants};
+use super::rules::{assumed_rule, renju_variants};
 use crate::{
     Fault, NodeId, ReadError, Record,
     read::{
@@ -140,6 +140,6 @@ impl Reader {
         draft.notes(NodeId::ROOT).comment = info.trim().into();
 
         let stated = rule.to_lowercase().contains("gomoku").then_some(Rule::Standard);
-        draft.finish(renju_variants(stated.or(assumed(self.hints).map(Rules::rule))))
+        draft.finish(renju_variants(stated.or(assumed_rule(self.hints))))
     }
 }

@@ -14,6 +14,11 @@ pub(super) fn assumed(hints: Hints) -> Option<Rules> {
     hints.game.and_then(rules_of)
 }
 
+/// The rule of the [`assumed`] rules, for a format that gives its own board.
+pub(super) fn assumed_rule(hints: Hints) -> Option<Rule> {
+    assumed(hints).map(Rules::rule)
+}
+
 /// The games that a record on `board` may be. With no rule stated it is freestyle, unless play goes
 /// on after an overline that only another rule allows.
 pub(super) fn variants(board: Rules, stated: Option<Rule>) -> impl Iterator<Item = GameSpec> {

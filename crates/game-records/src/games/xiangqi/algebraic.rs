@@ -2,7 +2,9 @@
 //! and Fairy-Stockfish from 1.
 
 use referee::{Game, GameSpec, MoveError, MoveText};
-use xiangqi_rules::{File, Move, MoveError as Refusal, Position, Rank, Role, Square, WrittenMove};
+use xiangqi_rules::{
+    File, Move, MoveError as XiangqiError, Position, Rank, Role, Square, WrittenMove,
+};
 
 use crate::{
     Node, NodeId,
@@ -30,7 +32,7 @@ pub(super) fn names_piece(word: &str) -> bool {
 
 fn play<const FIRST_RANK: usize>(game: &mut Game, text: &str) -> Result<MoveText, MoveError> {
     let Game::Xiangqi(xiangqi) = game else { return game.replay_text(text) };
-    let written = Algebraic::parse(text, FIRST_RANK).ok_or(Refusal::Unreadable);
+    let written = Algebraic::parse(text, FIRST_RANK).ok_or(XiangqiError::Unreadable);
     let played = written.and_then(|written| written.resolve(xiangqi.position()));
     let played = played.map_err(MoveError::Xiangqi)?;
     game.replay_text(&played.to_string())
@@ -68,7 +70,7 @@ impl Algebraic {
     }
 
     /// The one legal move that fits, or else an illegal one for the referee to explain.
-    fn resolve(&self, position: &Position) -> Result<Move, Refusal> {
+    fn resolve(&self, position: &Position) -> Result<Move, XiangqiError> {
         let fits = |from: &Square| {
             position.piece_at(*from).is_some_and(|piece| {
                 piece.color == position.turn() && self.role.is_none_or(|role| role == piece.role)
@@ -85,11 +87,11 @@ impl Algebraic {
         match legal[..] {
             [mv] => Ok(mv),
             [] => illegal.into_iter().min_by_key(distance).ok_or(
-                self.role.map_or(Refusal::Unreadable, |role| {
-                    Refusal::NoSuchPiece(role.of(position.turn()))
+                self.role.map_or(XiangqiError::Unreadable, |role| {
+                    XiangqiError::NoSuchPiece(role.of(position.turn()))
                 }),
             ),
-            _ => Err(Refusal::Ambiguous(legal)),
+            _ => Err(XiangqiError::Ambiguous(legal)),
         }
     }
 }

@@ -5,7 +5,7 @@ use xiangqi_rules::WrittenMove;
 
 use super::algebraic;
 use crate::{
-    pgn::token::{ends_word, split},
+    pgn::token::{ends_word, split_first},
     text::{after, fold, folded},
 };
 
@@ -15,7 +15,7 @@ pub(super) fn leading_move(text: &str) -> Option<(CompactString, &str)> {
 }
 
 fn unusual_move(text: &str) -> Option<(CompactString, &str)> {
-    let (first, _) = split(text)?;
+    let (first, _) = split_first(text)?;
     if matches!(first, '1'..='5' | '.') && is_wxf_by_place(text) {
         let (word, rest) =
             text.split_at(text.char_indices().nth(4).map_or(text.len(), |(at, _)| at));
@@ -67,7 +67,7 @@ fn chinese_move(text: &str, first: char) -> Option<(CompactString, &str)> {
     // The subject is two or three characters, and a direction and an amount follow it.
     while length < 4 || !is_direction(last[0]) {
         let character;
-        (character, rest) = split(rest).filter(|_| length < longest_subject + 2)?;
+        (character, rest) = split_first(rest).filter(|_| length < longest_subject + 2)?;
         match character {
             '和' if length == 0 => return None,
             '一'..='鿿' | '0'..='9' => {}
@@ -78,7 +78,7 @@ fn chinese_move(text: &str, first: char) -> Option<(CompactString, &str)> {
         bytes += character.encode_utf8(&mut word[bytes..]).len();
         (length, last) = (length + 1, [last[1], character]);
     }
-    if let Some(('+' | '#' | '*', unmarked)) = split(rest) {
+    if let Some(('+' | '#' | '*', unmarked)) = split_first(rest) {
         rest = unmarked;
     }
     Some((CompactString::from_utf8(&word[..bytes]).ok()?, rest))
@@ -121,7 +121,8 @@ pub(super) fn quotes_move(word: &str) -> bool {
     pairs.any(|(first, second)| takes_numeral(first) && is_numeral(second))
 }
 
-/// Every move that is read is tested so, and a search that stopped early would be mispredicted.
+/// Compares with the whole set. This runs for every move that is read, and the branch of a search
+/// that stopped early would often be mispredicted.
 fn is_among<const COUNT: usize>(character: char, set: [char; COUNT]) -> bool {
     set.into_iter().filter(|&member| member == character).count() > 0
 }
@@ -149,7 +150,7 @@ pub(super) fn is_mistyped_move(word: &str) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::{chinese_move, split, usual_chinese_move};
+    use super::{chinese_move, split_first, usual_chinese_move};
 
     #[test]
     fn the_usual_spelling_is_read_as_any_other_would_be() {
@@ -162,7 +163,11 @@ mod tests {
         }
         for text in words.iter().flat_map(|word| [" 1", "+", "\n"].map(|end| word.clone() + end)) {
             if let Some(found) = usual_chinese_move(&text) {
-                assert_eq!(Some(found), chinese_move(&text, split(&text).unwrap().0), "{text}");
+                assert_eq!(
+                    Some(found),
+                    chinese_move(&text, split_first(&text).unwrap().0),
+                    "{text}"
+                );
                 usual += 1;
             }
         }

@@ -72,7 +72,7 @@ pub(super) fn read(file: &[u8], hints: Hints) -> Result<Record, ReadError> {
 
     while let Ok(comment) = string(&mut file) {
         if !matches!(comment, b"Comments" | b"End" | b"CommentsEnd") {
-            draft.notes(last_move).remark(&decode(encoding, comment)?);
+            draft.notes(last_move).add_comment(&decode(encoding, comment)?);
         }
     }
     stored::finish_online_game(draft, hints)

@@ -39,6 +39,11 @@ pub(super) fn square_from_top(file: u8, row: u8) -> Option<Square> {
     square(file, 9_u8.checked_sub(row)?)
 }
 
+/// The point that a byte names: its file in the high half, and its row from Black's side in the low.
+pub(super) fn square_of_nibbles(point: u8) -> Option<Square> {
+    square_from_top(point >> 4, point & 0xf)
+}
+
 /// The point that two digits name: its file, and its row from Black's side.
 pub(super) fn square_of_digits([file, row]: [u8; 2]) -> Option<Square> {
     square_from_top(file.wrapping_sub(b'0'), row.wrapping_sub(b'0'))

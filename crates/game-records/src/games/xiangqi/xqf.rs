@@ -124,7 +124,7 @@ pub(super) fn read(file: &[u8], hints: Hints) -> Result<Record, ReadError> {
         if !step.comment.is_empty() {
             comments.push((node, step.comment));
         }
-        order.pass(node, step.links);
+        order.advance(node, step.links);
     }
 
     let fields = TAGS.map(|(name, offset, room)| {

@@ -4,7 +4,7 @@ use std::mem;
 
 use super::Parser;
 use crate::{
-    Fault, NodeId,
+    Fault, NodeId, limits,
     pgn::{
         header, label,
         position::{self, Annotation, PositionLine},
@@ -54,7 +54,7 @@ impl Parser<'_> {
             } else if self.is_tagged && self.is_between_tags() {
                 let aside =
                     self.source.rest_of_line().trim_matches(|c| is_space(c) || "{};".contains(c));
-                self.draft.notes(NodeId::ROOT).remark(aside);
+                self.draft.notes(NodeId::ROOT).add_comment(aside);
                 self.source.skip_line();
             } else if self.is_tagged && first != '%' {
                 return Heading::BeforeMoves;
@@ -92,7 +92,7 @@ impl Parser<'_> {
                     self.draft.tag("Title", title);
                 }
                 Annotation::Title(text) | Annotation::Comment(text) => {
-                    self.draft.notes(NodeId::ROOT).remark(text);
+                    self.draft.notes(NodeId::ROOT).add_comment(text);
                 }
             }
         }
@@ -108,7 +108,7 @@ impl Parser<'_> {
 
     fn has_tag(&self, name: &str) -> bool {
         (name.eq_ignore_ascii_case("FEN") && self.draft.start.is_some())
-            || self.draft.tags.iter().take(64).any(|(seen, _)| seen == name)
+            || self.draft.tags.iter().take(limits::NAMES_SEARCHED).any(|(seen, _)| seen == name)
     }
 
     /// Whether the rest of the line is a remark, with more of this game's tags right under it.
@@ -149,7 +149,7 @@ impl Parser<'_> {
             match field.tag {
                 _ if field.value.is_empty() => {}
                 Some(tag) => self.set_tag(tag, field.value.into(), line),
-                None => self.draft.notes(NodeId::ROOT).remark(field.text),
+                None => self.draft.notes(NodeId::ROOT).add_comment(field.text),
             }
         }
         self.source.skip_line();

@@ -34,7 +34,7 @@ impl Reader {
     }
 
     /// Another of `variants` that fits a record which was read as the first only for being first.
-    fn doubt(&self, record: &Record, variants: &[GameSpec]) -> Option<GameSpec> {
+    fn other_possible_game(&self, record: &Record, variants: &[GameSpec]) -> Option<GameSpec> {
         let (&first, others) = variants.split_first()?;
         let is_assumed = record.spec() == first && self.previous != Some(first);
         others.iter().copied().find(|&other| is_assumed && record.is_problem_of(other))
@@ -66,7 +66,7 @@ impl TextReader for Reader {
             (_, Some(misnumbering)) => Err(misnumbering),
             (record, None) => record.map(|mut record| {
                 record.first_number = parser.numbering.first;
-                record.other_possible_game = self.doubt(&record, &parser.variants);
+                record.other_possible_game = self.other_possible_game(&record, &parser.variants);
                 note_dispute(record, parser.closing)
             }),
         };
@@ -183,7 +183,7 @@ impl<'a> Parser<'a> {
         match &mut self.preface {
             _ if text.is_empty() => {}
             Some(preface) => append_line(preface, text),
-            None => self.draft.notes(self.at).remark(text),
+            None => self.draft.notes(self.at).add_comment(text),
         }
     }
 

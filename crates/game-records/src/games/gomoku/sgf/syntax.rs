@@ -53,7 +53,11 @@ pub(super) fn properties(source: &mut Source) -> Result<Vec<Property>, Fault> {
         if values.is_empty() {
             return Err(Fault::expected("a value in brackets", source.rest()));
         }
-        match properties.iter_mut().take(64).find(|property| property.name == name) {
+        match properties
+            .iter_mut()
+            .take(limits::NAMES_SEARCHED)
+            .find(|property| property.name == name)
+        {
             Some(property) => property.values.append(&mut values),
             None => properties.push(Property { name, values }),
         }

@@ -91,9 +91,7 @@ fn progress(start: &Position) -> String {
 }
 
 fn put_tags(text: &mut String, record: &Record, left_out: &mut LeftOut) {
-    let mut pairs = record.typed_tags();
-    pairs.retain(|(name, _)| !matches!(*name, "Date" | "Result"));
-    pairs.extend(record.tags.date.as_ref().map(|date| ("Date", date.to_string())));
+    let pairs = record.typed_tags_outside_pgn();
     let others = other_tags(record, left_out).map(|(name, value)| (name, value.into()));
     let mut private = Vec::new();
     for (tag, value) in pairs.into_iter().chain(others) {
@@ -128,7 +126,8 @@ fn put_notes(text: &mut String, notes: &Notes, size: u8) {
     put(text, EVALUATION, evaluation.map(|score| score.to_string()));
     put(text, MILLISECONDS, spent.map(|spent| spent.as_millis().to_string()));
     let mut drawn: Vec<_> = drawings.iter().map(|it| written_drawing(it, size)).collect();
-    // A reader joins the values of one property, so they are all drawings or all kept as they were.
+    // A reader joins the values of one property, and takes them as drawings only if all of them are.
+    // So a drawing whose property is also in the markup goes into the private property.
     for (drawing, written) in drawings.iter().zip(&mut drawn) {
         if markup.iter().any(|property| property.name == written.0) {
             *written = (DRAWINGS, drawing.to_string());

@@ -105,7 +105,7 @@ impl Element {
         let value = self.text.trim_matches(is_space);
         match name {
             _ if value.is_empty() => {}
-            "Move" => self.draft.notes(self.last_move).remark(value),
+            "Move" => self.draft.notes(self.last_move).add_comment(value),
             "FEN" => self.draft.start = Some((value.into(), Some(line))),
             "RecordResult" => match folded(value).parse() {
                 Ok(code) => self.draft.tag("Result", stored::score(code)),
@@ -134,7 +134,7 @@ impl Element {
         let is_set = |flag| attributes.get(flag).is_some_and(|value| value != "0");
         self.last_move = self.draft.add(parent, mv, Some(line));
         let links = Links { has_reply: !is_set("end"), has_alternative: is_set("branch") };
-        self.order.pass(self.last_move, links);
+        self.order.advance(self.last_move, links);
     }
 
     fn finish(self, hints: Hints) -> Result<Record, ReadError> {

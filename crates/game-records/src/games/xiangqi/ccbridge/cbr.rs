@@ -79,7 +79,7 @@ impl Version {
 
     fn square(self, point: u8) -> Option<Square> {
         match self {
-            Self::One => stored::square_from_top(point >> 4, point & 0xf),
+            Self::One => stored::square_of_nibbles(point),
             Self::Two => square_at(point),
         }
     }
@@ -140,7 +140,7 @@ fn read(mut file: Bytes<'_>, hints: Hints) -> Result<Record, ReadError> {
         let node = draft.add(parent, stored::iccs(version.square(from), version.square(to))?, None);
         draft.take_failure()?;
         read_comment(&mut file, flags, &mut draft, node)?;
-        order.pass(node, links(flags));
+        order.advance(node, links(flags));
     }
     stored::finish(draft, setup(ending), hints)
 }

@@ -2,11 +2,11 @@
 //! library's own fields and then its games. Every text and every game has its length before it.
 
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
-use xiangqi_rules::{Color, Square};
+use xiangqi_rules::Color;
 
 use crate::{
     Fault, NodeId, ReadError, Record,
-    games::xiangqi::stored,
+    games::xiangqi::stored::{self, square_of_nibbles},
     limits,
     read::{
         Draft, Hints, Records,
@@ -90,7 +90,7 @@ fn texts<'a, const N: usize>(bytes: &mut Bytes<'a>) -> Result<[&'a [u8]; N], Fau
 
 fn read(mut game: Bytes<'_>, hints: Hints) -> Result<Record, ReadError> {
     // Here a point counts from 1, so that 0 can mean a piece that is off the board.
-    let points = game.array::<32>()?.map(|point| square(point.checked_sub(0x11)?));
+    let points = game.array::<32>()?.map(|point| square_of_nibbles(point.checked_sub(0x11)?));
     let mut setup = stored::arrange(points);
     game.take(12)?;
     let [title, details @ .., red, black] = texts::<7>(&mut game)?;
@@ -136,7 +136,8 @@ fn read_moves(game: &mut Bytes<'_>, draft: &mut Draft) -> Result<Vec<NodeId>, Re
         let ply = usize::from(u16::from_le_bytes([low, high]));
         let parent = ply.checked_sub(1).and_then(|before| line.get(before));
         let parent = *parent.ok_or(Fault::StrayVariation)?;
-        let node = draft.add(parent, stored::iccs(square(from), square(to))?, None);
+        let node =
+            draft.add(parent, stored::iccs(square_of_nibbles(from), square_of_nibbles(to))?, None);
         draft.take_failure()?;
         line.truncate(ply);
         line.push(node);
@@ -149,10 +150,6 @@ fn read_moves(game: &mut Bytes<'_>, draft: &mut Draft) -> Result<Vec<NodeId>, Re
 fn add_comment(draft: &mut Draft, node: NodeId, text: &str) {
     let text = text.replace("||", "\n");
     if !text.trim().is_empty() {
-        draft.notes(node).remark(text.trim());
+        draft.notes(node).add_comment(text.trim());
     }
-}
-
-fn square(point: u8) -> Option<Square> {
-    stored::square_from_top(point >> 4, point & 0xf)
 }

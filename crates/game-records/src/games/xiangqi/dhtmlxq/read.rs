@@ -177,7 +177,7 @@ impl Fields {
         for (line, ply, text) in comments {
             let node =
                 placed.get(&line).and_then(|line| line.after(ply).or(line.nodes.last().copied()));
-            draft.notes(node.unwrap_or(NodeId::ROOT)).remark(&text);
+            draft.notes(node.unwrap_or(NodeId::ROOT)).add_comment(&text);
         }
         match draft.start {
             Some(_) => draft.finish([assumed(hints)]),

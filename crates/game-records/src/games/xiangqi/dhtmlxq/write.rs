@@ -15,7 +15,10 @@ use crate::{
 };
 
 pub(crate) fn write(record: &Record, start: &Game, left_out: &mut LeftOut) -> String {
-    left_out.check(record, [Omission::Glyphs, Omission::Scores, Omission::Times, Omission::Markup]);
+    left_out.add_if_present(
+        record,
+        [Omission::Glyphs, Omission::Scores, Omission::Times, Omission::Markup],
+    );
     if start.rules() != Rules::default() {
         left_out.add(Omission::Options);
     }
@@ -39,9 +42,7 @@ fn put(text: &mut String, field: &str, value: &str) {
 }
 
 fn put_tags(text: &mut String, record: &Record, left_out: &mut LeftOut) {
-    let mut pairs = record.typed_tags();
-    pairs.retain(|(name, _)| !matches!(*name, "Date" | "Result"));
-    pairs.extend(record.tags.date.as_ref().map(|date| ("Date", date.to_string())));
+    let mut pairs = record.typed_tags_outside_pgn();
     pairs.push(("Result", written_result(record.tags.result.as_ref()).into()));
     pairs.extend(other_tags(record, left_out).map(|(name, value)| (name, value.into())));
     for (tag, value) in pairs {
