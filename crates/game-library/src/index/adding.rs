@@ -8,7 +8,7 @@ use rusqlite::Connection;
 use super::{
     Failure, GameId, Library, LibraryError, PreparedGame,
     images::probe,
-    prepared::{Header, Path},
+    prepared::{Header, MainLine},
     runs, schema, stored_record,
 };
 
@@ -32,10 +32,12 @@ impl Library {
             for game in games {
                 let (variant, added) = match variants.get_mut(&game.spec) {
                     Some(known) => known,
-                    None => variants.entry(game.spec).or_insert((enrol(database, game.spec)?, 0)),
+                    None => {
+                        variants.entry(game.spec).or_insert((variant_id(database, game.spec)?, 0))
+                    }
                 };
                 if let Some(id) = store_if_new(database, game, *variant)? {
-                    entries.extend(game.path.entries(id));
+                    entries.extend(game.main_line.entries(id));
                     *added += 1;
                 }
             }
@@ -50,7 +52,7 @@ impl Library {
 }
 
 /// The row of `variants` for some rules, which is made if there is none.
-fn enrol(database: &Connection, spec: GameSpec) -> Result<i64, Failure> {
+fn variant_id(database: &Connection, spec: GameSpec) -> Result<i64, Failure> {
     let text = spec.to_string();
     let insert = "INSERT OR IGNORE INTO variants (spec, games, probe) VALUES (?, 0, ?)";
     database.execute(insert, (&text, probe(spec)))?;
@@ -112,7 +114,7 @@ pub(super) fn reindex_if_stale(database: &Connection) -> Result<(), Failure> {
     for id in select.query_map([], |row| row.get(0))? {
         let id = id?;
         if let Some(record) = stored_record(database, id)? {
-            entries.extend(Path::of(&record).entries(id));
+            entries.extend(MainLine::of(&record).entries(id));
         }
         if entries.len() >= RUN_ENTRIES {
             runs::add(database, mem::take(&mut entries))?;

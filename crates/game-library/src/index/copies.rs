@@ -7,21 +7,21 @@ use game_records::{Date, Record};
 use ring::digest::{Context, SHA256};
 use rusqlite::{Connection, OptionalExtension};
 
-use super::{Failure, GameId, entry::Verdict};
+use super::{Failure, GameId, entry::Ending};
 
 /// A digest of a game's rules, start and moves, and of the tags that say which game it was.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Fingerprint([u8; 16]);
 
 impl Fingerprint {
-    pub(super) fn of(record: &Record, verdict: Verdict) -> Self {
+    pub(super) fn of(record: &Record, ending: Ending) -> Self {
         let (tags, mut digest) = (&record.tags, Context::new(&SHA256));
         let (spec, start) = (record.spec().to_string(), record.start().position());
         let date = tags.date.as_ref().map(Date::to_string).unwrap_or_default();
         let title = tags.other.get("Title").map_or("", String::as_str);
         let fields = [&spec, &start, &tags.event, &tags.site, &tags.round, &date];
         let fields = fields.into_iter().chain(&tags.players).map(String::as_str);
-        digest.update(&[verdict.code()]);
+        digest.update(&[ending.code()]);
         for text in fields.chain([title]).chain(record.main_line()) {
             digest.update(text.as_bytes());
             digest.update(&[0]);

@@ -50,13 +50,13 @@ pub(super) const NO_ACTION: Action = Action::MAX;
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Verdict {
+pub(super) enum Ending {
     Unknown,
     Drawn,
     Won(Seat),
 }
 
-impl Verdict {
+impl Ending {
     /// What the record says, or else what the rules say of its `end`.
     pub(super) fn of(record: &Record, end: &Game) -> Self {
         match record.tags.result.clone().or_else(|| end.outcome().map(Into::into)) {
@@ -88,7 +88,7 @@ impl Verdict {
     }
 }
 
-/// From the top bit down: the key in 64 bits, the game in 28, the action in 16 and the verdict in 4.
+/// From the top bit down: the key in 64 bits, the game in 28, the action in 16 and the ending in 4.
 /// So entries sort by position, and then by game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Entry(u128);
@@ -97,8 +97,8 @@ impl Entry {
     /// The size of a stored entry.
     pub(super) const BYTES: usize = 14;
 
-    pub(super) fn new(key: Key, game: GameId, action: Action, verdict: Verdict) -> Self {
-        let rest = u64::from(game.0) << 20 | u64::from(action) << 4 | u64::from(verdict.code());
+    pub(super) fn new(key: Key, game: GameId, action: Action, ending: Ending) -> Self {
+        let rest = u64::from(game.0) << 20 | u64::from(action) << 4 | u64::from(ending.code());
         Self(u128::from(key as u64) << 48 | u128::from(rest))
     }
 
@@ -114,8 +114,8 @@ impl Entry {
         (self.0 >> 4) as Action
     }
 
-    pub(super) fn verdict(self) -> Verdict {
-        Verdict::from_code(self.0 as u8 & 0xf)
+    pub(super) fn ending(self) -> Ending {
+        Ending::from_code(self.0 as u8 & 0xf)
     }
 
     pub(super) fn write(self, block: &mut Vec<u8>) {

@@ -57,7 +57,7 @@ impl Images {
 }
 
 /// A digest of the keys and actions along one fixed game. A version of the rules that hashes
-/// positions or numbers moves in another way gives another.
+/// positions or numbers moves in another way gives another digest, which shows a stale index.
 pub(super) fn probe(spec: GameSpec) -> i64 {
     const PLIES: usize = 64;
     let (mut images, mut bytes) = (Images::of(&Game::new(spec)), Vec::new());
@@ -71,6 +71,6 @@ pub(super) fn probe(spec: GameSpec) -> i64 {
 }
 
 /// The first 64 bits of SHA-256, which no version will change.
-pub(super) fn short_digest(bytes: &[u8]) -> i64 {
+fn short_digest(bytes: &[u8]) -> i64 {
     digest(&SHA256, bytes).as_ref().first_chunk().map_or(0, |&first| i64::from_be_bytes(first))
 }

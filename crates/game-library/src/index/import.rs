@@ -41,7 +41,7 @@ pub struct Imported {
     pub faults: usize,
 }
 
-/// News of an [import](Library::import).
+/// Something that happened during an [import](Library::import).
 #[derive(Debug)]
 pub enum ImportEvent {
     /// More games have been read, or stored.
@@ -61,7 +61,7 @@ enum Output {
 impl Library {
     /// Adds the games in some files, and in the record files anywhere under some folders.
     ///
-    /// `open` gives the reader for a file. `listen` hears the news on this thread, and can stop the
+    /// `open` gives the reader for a file. `on_event` is called on this thread, and can stop the
     /// work. Games are stored every few seconds, so importing the same paths again finishes a run
     /// that was cut off.
     ///
@@ -71,19 +71,20 @@ impl Library {
         &mut self,
         paths: &[PathBuf],
         open: impl Fn(&Path) -> Reader + Sync,
-        listen: impl FnMut(ImportEvent) -> ControlFlow<()>,
+        on_event: impl FnMut(ImportEvent) -> ControlFlow<()>,
     ) -> Result<Imported, LibraryError> {
         let files = Mutex::new(paths.iter().flat_map(|path| files_at(path)));
-        let (overflow, spare) = mpsc::sync_channel(0);
-        let (spare, (output, outputs)) = (Mutex::new(spare), mpsc::sync_channel(CHUNKS_AHEAD));
+        let (to_helpers, from_readers) = mpsc::sync_channel(0);
+        let (from_readers, (output, outputs)) =
+            (Mutex::new(from_readers), mpsc::sync_channel(CHUNKS_AHEAD));
         let threads = thread::available_parallelism().map_or(1, NonZeroUsize::get);
         thread::scope(|scope| {
-            for (overflow, output) in iter::repeat_n((overflow, output), threads) {
-                let (files, spare, open) = (&files, &spare, &open);
-                let worker = Worker { overflow, output, chunk: Vec::new(), moves: 0 };
-                scope.spawn(move || worker.run(files, spare, open));
+            for (to_helpers, output) in iter::repeat_n((to_helpers, output), threads) {
+                let (files, from_readers, open) = (&files, &from_readers, &open);
+                let worker = Worker { to_helpers, output, chunk: Vec::new(), moves: 0 };
+                scope.spawn(move || worker.run(files, from_readers, open));
             }
-            self.store_all(outputs, listen)
+            self.store_all(outputs, on_event)
         })
     }
 
@@ -91,7 +92,7 @@ impl Library {
     fn store_all(
         &mut self,
         outputs: Receiver<Output>,
-        mut listen: impl FnMut(ImportEvent) -> ControlFlow<()>,
+        mut on_event: impl FnMut(ImportEvent) -> ControlFlow<()>,
     ) -> Result<Imported, LibraryError> {
         let mut totals = Imported::default();
         let (mut batch, mut bytes, mut since) = (Vec::new(), 0, Instant::now());
@@ -112,7 +113,7 @@ impl Library {
                     event
                 }
             };
-            if listen(event).is_break() {
+            if on_event(event).is_break() {
                 break;
             }
         }
@@ -151,9 +152,11 @@ fn files_at(path: &Path) -> Box<dyn Iterator<Item = Result<Source, ReadError>> +
 }
 
 struct Worker {
-    overflow: SyncSender<Vec<Record>>,
+    /// Hands a chunk to a worker that has no file left to read, if one is waiting.
+    to_helpers: SyncSender<Vec<Record>>,
     output: SyncSender<Output>,
     chunk: Vec<Record>,
+    /// The size of `chunk`, in moves.
     moves: usize,
 }
 
@@ -164,7 +167,7 @@ impl Worker {
     fn run(
         mut self,
         files: &Mutex<impl Iterator<Item = Result<Source, ReadError>>>,
-        spare: &Mutex<Receiver<Vec<Record>>>,
+        from_readers: &Mutex<Receiver<Vec<Record>>>,
         open: impl Fn(&Path) -> Reader,
     ) -> Sent {
         let next_file = || files.lock().unwrap_or_else(PoisonError::into_inner).next();
@@ -174,25 +177,26 @@ impl Worker {
                 Err(error) => self.output.send(Output::Event(ImportEvent::Fault(error)))?,
             }
         }
-        drop(self.overflow);
-        let next_chunk = || spare.lock().unwrap_or_else(PoisonError::into_inner).recv().ok();
+        // The helpers stop waiting once every worker has dropped its sender.
+        drop(self.to_helpers);
+        let next_chunk = || from_readers.lock().unwrap_or_else(PoisonError::into_inner).recv().ok();
         let chunks = iter::once(self.chunk).chain(iter::from_fn(next_chunk));
         chunks.filter(|chunk| !chunk.is_empty()).try_for_each(|chunk| prepare(&chunk, &self.output))
     }
 
     fn read(&mut self, games: Reader, source: &Source) -> Sent {
-        let mut has_doubted = false;
+        let mut has_reported_doubt = false;
         for game in games {
             match game {
                 Ok(record) => {
                     if record.other_possible_game().is_some()
-                        && !mem::replace(&mut has_doubted, true)
+                        && !mem::replace(&mut has_reported_doubt, true)
                     {
                         let doubt =
                             ImportEvent::InDoubt(source.path.clone(), record.clone().into());
                         self.output.send(Output::Event(doubt))?;
                     }
-                    self.take(record)?;
+                    self.add_to_chunk(record)?;
                 }
                 Err(error) if source.may_be_prose && holds_no_game(&error) => {}
                 Err(error) => self.output.send(Output::Event(ImportEvent::Fault(error)))?,
@@ -201,7 +205,7 @@ impl Worker {
         Ok(())
     }
 
-    fn take(&mut self, record: Record) -> Sent {
+    fn add_to_chunk(&mut self, record: Record) -> Sent {
         /// What a record's tags and start position weigh, in moves.
         const OVERHEAD: usize = 32;
         self.moves += OVERHEAD + record.nodes().count();
@@ -210,7 +214,7 @@ impl Worker {
             return Ok(());
         }
         self.moves = 0;
-        match self.overflow.try_send(mem::take(&mut self.chunk)) {
+        match self.to_helpers.try_send(mem::take(&mut self.chunk)) {
             Ok(()) => Ok(()),
             Err(TrySendError::Full(chunk) | TrySendError::Disconnected(chunk)) => {
                 prepare(&chunk, &self.output)

@@ -6,7 +6,7 @@ use referee::GameSpec;
 use super::{
     GameId,
     copies::Fingerprint,
-    entry::{Action, Entry, Key, NO_ACTION, Verdict},
+    entry::{Action, Ending, Entry, Key, NO_ACTION},
     images::Images,
     period::{Day, day_of},
     words::words,
@@ -20,7 +20,7 @@ pub struct PreparedGame {
     pub(super) text: String,
     pub(super) header: Header,
     pub(super) fingerprint: Fingerprint,
-    pub(super) path: Path,
+    pub(super) main_line: MainLine,
 }
 
 impl PreparedGame {
@@ -29,15 +29,16 @@ impl PreparedGame {
     /// # Errors
     /// If it is too large to be written as a file.
     pub fn new(record: &Record) -> Result<Self, WriteError> {
-        let (spec, path) = (record.spec(), Path::of(record));
+        let (spec, main_line) = (record.spec(), MainLine::of(record));
         let (text, _) = record.to_text(Format::default_for(spec), Notation::Iccs)?;
         record.check_size(&text)?;
         let header = Header::of(record);
-        let fingerprint = Fingerprint::of(record, path.verdict);
-        Ok(Self { spec, number: None, text, header, fingerprint, path })
+        let fingerprint = Fingerprint::of(record, main_line.ending);
+        Ok(Self { spec, number: None, text, header, fingerprint, main_line })
     }
 
-    /// Gives it a number of the caller's. It is then a copy only of a game that has that number.
+    /// Chooses the number that it is stored under. It then counts as a duplicate only if the
+    /// library has a game with that number.
     #[must_use]
     pub fn numbered(self, number: GameId) -> Self {
         Self { number: Some(number), ..self }
@@ -45,7 +46,9 @@ impl PreparedGame {
 
     /// About how much memory it takes, until it has been added.
     pub(super) fn bytes(&self) -> usize {
-        size_of::<Self>() + self.text.len() + self.path.steps.len() * size_of::<(Key, Action)>()
+        size_of::<Self>()
+            + self.text.len()
+            + self.main_line.steps.len() * size_of::<(Key, Action)>()
     }
 }
 
@@ -73,22 +76,22 @@ impl Header {
 
 /// The positions of a game's main line, each with the move that was played there.
 #[derive(Debug)]
-pub(super) struct Path {
+pub(super) struct MainLine {
     steps: Vec<(Key, Action)>,
-    verdict: Verdict,
+    ending: Ending,
 }
 
-impl Path {
+impl MainLine {
     pub(super) fn of(record: &Record) -> Self {
         let mut images = Images::of(record.start());
         let play = |text| images.play(images.game().parse_played_move(text).ok()?);
         let mut steps: Vec<_> = record.main_line().map_while(play).collect();
         steps.push((images.key(), NO_ACTION));
         steps.shrink_to_fit();
-        Self { steps, verdict: Verdict::of(record, images.game()) }
+        Self { steps, ending: Ending::of(record, images.game()) }
     }
 
     pub(super) fn entries(&self, game: GameId) -> impl Iterator<Item = Entry> {
-        self.steps.iter().map(move |&(key, action)| Entry::new(key, game, action, self.verdict))
+        self.steps.iter().map(move |&(key, action)| Entry::new(key, game, action, self.ending))
     }
 }

@@ -34,7 +34,7 @@ pub(super) fn add(database: &Connection, mut entries: Vec<Entry>) -> Result<(), 
     let mut run = RunWriter::begin(database)?;
     entries.into_iter().try_for_each(|entry| run.push(entry))?;
     run.finish()?;
-    while let Some(runs) = crowded_tier(database)? {
+    while let Some(runs) = runs_to_merge(database)? {
         merge(database, &runs)?;
     }
     Ok(())
@@ -91,7 +91,7 @@ fn all_runs(database: &Connection) -> Result<Vec<(RunId, usize)>, Failure> {
 }
 
 /// Runs of about one length, if there are enough of them to merge.
-fn crowded_tier(database: &Connection) -> Result<Option<Vec<RunId>>, Failure> {
+fn runs_to_merge(database: &Connection) -> Result<Option<Vec<RunId>>, Failure> {
     let tier = |&(_, entries): &(RunId, usize)| entries.max(BLOCK_ENTRIES).ilog(FAN_IN);
     let runs = all_runs(database)?;
     let crowded = runs.chunk_by(|a, b| tier(a) == tier(b)).find(|runs| runs.len() >= FAN_IN);

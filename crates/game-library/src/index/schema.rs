@@ -14,13 +14,13 @@ const MIGRATIONS: &[&str] = &[include_str!("1.sql")];
 const APPLICATION_ID: i32 = 0x5159_474C;
 
 /// How long a change waits for another program's to end.
-const PATIENCE: Duration = Duration::from_mins(10);
+const BUSY_TIMEOUT: Duration = Duration::from_mins(10);
 
 /// Opens a library, and brings it to the newest format. Any other file is left as it is.
 pub(super) fn open(path: &Path) -> Result<Connection, Failure> {
     let flags = OpenFlags::default().difference(OpenFlags::SQLITE_OPEN_URI);
     let mut database = Connection::open_with_flags(path, flags)?;
-    database.busy_timeout(PATIENCE)?;
+    database.busy_timeout(BUSY_TIMEOUT)?;
     database.execute_batch("PRAGMA cache_size = -32768; PRAGMA journal_size_limit = 0")?;
     if format(&database)? < MIGRATIONS.len() {
         let transaction = database.transaction_with_behavior(TransactionBehavior::Immediate)?;
@@ -31,8 +31,8 @@ pub(super) fn open(path: &Path) -> Result<Connection, Failure> {
         transaction.pragma_update(None, "user_version", MIGRATIONS.len())?;
         transaction.commit()?;
     }
-    // The log only lets readers go on during a write, and SQLite does not wait for others to make
-    // way for it. If this fails, the next to open the file tries again.
+    // The write-ahead log lets readers go on during a write. Turning it on fails at once if the file
+    // is busy. The library works without it, and the next program to open the file tries again.
     database.pragma_update(None, "journal_mode", "wal").ok();
     Ok(database)
 }

@@ -10,7 +10,7 @@ use super::{
     Failure, GameId, Library, LibraryError, Period,
     images::Images,
     runs, schema, stored_record,
-    words::{is_syllable, words},
+    words::{is_chinese, words},
 };
 
 /// Up to so many games at a position are fetched one by one. With more, it is quicker to go
@@ -23,7 +23,7 @@ const MOST_WORDS: usize = 16;
 /// What games to find. A game must fit all that is given.
 #[derive(Clone, Debug, Default)]
 pub struct Search {
-    /// A game with a name of its own, whatever its options.
+    /// The kind of game, such as xiangqi or renju. Its other options make no difference.
     pub game: Option<GameSpec>,
     /// Words that are in the players' names. Two names find the games between those two.
     pub player: String,
@@ -141,7 +141,7 @@ impl Filter {
             if syllables.is_empty() {
                 continue;
             }
-            if word.chars().any(is_syllable) {
+            if word.chars().any(is_chinese) {
                 self.require(format_args!("instr({column}, ?)"));
                 self.texts.push(syllables);
             } else {

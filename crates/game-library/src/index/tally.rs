@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, iter, ops::AddAssign};
 
 use referee::Seat;
 
-use super::entry::{Action, Entry, NO_ACTION, Verdict};
+use super::entry::{Action, Ending, Entry, NO_ACTION};
 
 /// Some games, and how they ended.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -31,12 +31,12 @@ impl Tally {
         Some((f64::from(self.wins[seat.index()]) + drawn) / f64::from(finished))
     }
 
-    fn count(&mut self, verdict: Verdict) {
+    fn count(&mut self, ending: Ending) {
         self.games += 1;
-        match verdict {
-            Verdict::Unknown => {}
-            Verdict::Drawn => self.draws += 1,
-            Verdict::Won(seat) => self.wins[seat.index()] += 1,
+        match ending {
+            Ending::Unknown => {}
+            Ending::Drawn => self.draws += 1,
+            Ending::Won(seat) => self.wins[seat.index()] += 1,
         }
     }
 
@@ -67,9 +67,9 @@ impl Summary {
     /// Counts a position's entries in one run. A game that came back to it still counts once.
     pub(super) fn count(&mut self, entries: &[Entry]) {
         for visits in entries.chunk_by(|a, b| a.game() == b.game()) {
-            self.all.count(visits[0].verdict());
+            self.all.count(visits[0].ending());
             for entry in visits.iter().filter(|entry| entry.action() != NO_ACTION) {
-                self.actions.entry(entry.action()).or_default().count(entry.verdict());
+                self.actions.entry(entry.action()).or_default().count(entry.ending());
             }
         }
     }

@@ -7,7 +7,7 @@ pub(super) fn words(text: &str) -> String {
     let mut latin = String::new();
     for character in text.chars() {
         let spelling = any_ascii::any_ascii_char(character);
-        let gap = if is_syllable(character) || character.is_whitespace() { " " } else { "" };
+        let gap = if is_chinese(character) || character.is_whitespace() { " " } else { "" };
         latin.extend([gap, spelling, gap]);
     }
     latin.make_ascii_lowercase();
@@ -17,6 +17,6 @@ pub(super) fn words(text: &str) -> String {
 }
 
 /// Whether it is a Chinese character.
-pub(super) fn is_syllable(character: char) -> bool {
+pub(super) fn is_chinese(character: char) -> bool {
     matches!(character, '\u{3400}'..='\u{9fff}' | '\u{f900}'..='\u{faff}' | '\u{20000}'..='\u{3ffff}')
 }

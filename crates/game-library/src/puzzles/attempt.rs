@@ -37,7 +37,7 @@ pub enum Verdict {
     Right,
     /// It is another, but it wins too. The puzzle goes on from there.
     AlsoWins,
-    /// It has not been played.
+    /// No win is found after it, and it has not been played.
     Wrong,
 }
 
@@ -120,15 +120,15 @@ impl Attempt {
         self.play_with(text, |_| None)
     }
 
-    /// As [`play`](Self::play), with an `appeal` for a mate or a five that the solver cannot prove.
-    /// That is given the game after the move, and gives the next moves if it finds a win.
+    /// As [`play`](Self::play), with a `fallback` search for a mate or a five that the solver cannot prove.
+    /// It is given the game after the move, and gives the next moves if it finds a win.
     ///
     /// # Errors
     /// As [`play`](Self::play).
     pub fn play_with(
         &mut self,
         text: &str,
-        appeal: impl FnOnce(&Game) -> Option<Vec<String>>,
+        fallback: impl FnOnce(&Game) -> Option<Vec<String>>,
     ) -> Result<Verdict, MoveError> {
         let mv = self.game.parse_move(text)?;
         if !self.is_own_turn() {
@@ -140,7 +140,7 @@ impl Attempt {
         }
         let (mut after, text) = (self.game.clone(), self.game.move_text(mv).to_string());
         BoardGame::play(&mut after, mv)?;
-        let rest = self.other_win(&after).or_else(|| self.appealed_win(&after, appeal));
+        let rest = self.other_win(&after).or_else(|| self.fallback_win(&after, fallback));
         let Some(rest) = rest else { return Ok(Verdict::Wrong) };
         self.played.push(text);
         (self.game, self.line) = (after, rest.into());
@@ -158,7 +158,8 @@ impl Attempt {
     fn other_win(&self, after: &Game) -> Option<Vec<String>> {
         let is_provable = match self.puzzle.goal {
             Goal::Learn => false,
-            // In a whole game, a piece that was won long ago would excuse any move.
+            // Gains are counted from the start, so in a whole game a piece that was won long ago
+            // would make any later move look like a win.
             Goal::Follow if Goal::of(after.spec()) == Goal::Material => {
                 self.start.unusual_position().is_some()
                     && self.puzzle.length() <= LONGEST_COMBINATION
@@ -170,14 +171,14 @@ impl Attempt {
             .map(|proof| proof.line)
     }
 
-    /// The line that an appeal gives may stop short of the win, so the solver finishes it.
-    fn appealed_win(
+    /// The line that the fallback gives may stop short of the win, so the solver finishes it.
+    fn fallback_win(
         &self,
         after: &Game,
-        appeal: impl FnOnce(&Game) -> Option<Vec<String>>,
+        fallback: impl FnOnce(&Game) -> Option<Vec<String>>,
     ) -> Option<Vec<String>> {
-        let has_appeal = matches!(self.puzzle.goal, Goal::Mate | Goal::Five) && !after.is_over();
-        let (mut game, mut line) = (after.clone(), has_appeal.then(|| appeal(after))??);
+        let uses_fallback = matches!(self.puzzle.goal, Goal::Mate | Goal::Five) && !after.is_over();
+        let (mut game, mut line) = (after.clone(), uses_fallback.then(|| fallback(after))??);
         line.iter().try_for_each(|mv| game.play(mv).map(drop)).ok()?;
         line.extend(Solver::new(&self.start).solve(&game)?.line);
         Some(line)

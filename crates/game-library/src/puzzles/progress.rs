@@ -14,9 +14,9 @@ use super::{Puzzle, PuzzleSet, Theme};
 /// Low enough that a newcomer's first puzzles are one or two moves long.
 const FIRST_RATING: f64 = 800.0;
 const RATING: RangeInclusive<f64> = 100.0..=3500.0;
-/// The least keeps a rating lively, however many puzzles have been tried.
+/// The lower bound lets a rating still move, however many puzzles have been tried.
 const DEVIATION: RangeInclusive<f64> = 70.0..=300.0;
-/// A puzzle's rating is an estimate.
+/// The uncertainty of a puzzle's rating, which is only an estimate.
 const PUZZLE_DEVIATION: f64 = 100.0;
 /// The next puzzle is drawn from this many that are nearest to the player's rating.
 const NEAREST: usize = 20;

@@ -48,7 +48,7 @@ pub enum Goal {
 pub struct Theme(pub &'static str);
 
 impl Theme {
-    /// Marks a step of a lesson that points at its move from the start.
+    /// Marks a step of a lesson whose move is shown without the player asking for a hint.
     pub const SHOWN: Self = Self("shown");
 
     /// The theme of the puzzles in which the player makes so many moves.
@@ -82,7 +82,8 @@ impl Puzzle {
         }
         let on_the_board = record.end().outcome().and_then(|outcome| outcome.winner);
         let winner = on_the_board.or_else(|| record.tags.result.as_ref()?.winner);
-        // Books give every problem the same result, so it does not take away a line's only move.
+        // The moves before the winner's first are played for the player. A line of one move is kept
+        // whole, since books give every problem the same result whoever moves first.
         if let Some(winner) = winner.filter(|_| record.main_line().nth(1).is_some()) {
             while start.to_move() != winner {
                 start.replay(moves.next()?).ok()?;

@@ -2,7 +2,7 @@
 
 use checkers_rules::draughts::{Color, Move, Position, Rules};
 
-use super::search::{Contest, Defences, Horizon, Tempo};
+use super::search::{Defences, Depth, Problem, Tempo};
 
 /// An attempt to come out at least a piece ahead, with nothing left for the defender to take.
 #[derive(Clone, Copy)]
@@ -22,13 +22,14 @@ struct Lead {
 
 impl Lead {
     fn of(attacker: Color, position: &Position) -> Self {
-        let crown = if position.rules() == Rules::International { 3 } else { 1 };
+        // What a king is worth beyond a man, in half men.
+        let king_bonus = if position.rules() == Rules::International { 3 } else { 1 };
         let lead = |among| {
             let count = |color| (position.pieces(color) & among).len() as i32;
             count(attacker) - count(!attacker)
         };
         let pieces = lead(position.occupied());
-        Self { pieces, worth: 2 * pieces + crown * lead(position.kings()) }
+        Self { pieces, worth: 2 * pieces + king_bonus * lead(position.kings()) }
     }
 }
 
@@ -44,11 +45,11 @@ impl Shot {
     }
 }
 
-impl Contest for Shot {
+impl Problem for Shot {
     type Move = Move;
 
-    const REACH: &[u8] = &[10, 7, 5];
-    const NODES: u32 = 100_000;
+    const MAX_DEPTHS: &[u8] = &[10, 7, 5];
+    const NODE_BUDGET: u32 = 100_000;
 
     fn key(&self) -> u64 {
         self.position.hash()
@@ -60,14 +61,14 @@ impl Contest for Shot {
         next
     }
 
-    fn attacks(&self, horizon: Horizon) -> Vec<(Move, Tempo)> {
+    fn attacks(&self, depth: Depth) -> Vec<(Move, Tempo)> {
         let has_gained = self.has_gained();
         let attack = |mv: Move| {
             let compels = || self.after(mv).position.can_capture(!self.attacker);
             if has_gained || mv.is_capture() || compels() {
                 Some((mv, Tempo::Forcing))
             } else {
-                horizon.allows_quiet().then_some((mv, Tempo::Quiet))
+                depth.allows_quiet().then_some((mv, Tempo::Quiet))
             }
         };
         self.position.legal_moves().into_iter().filter_map(attack).collect()

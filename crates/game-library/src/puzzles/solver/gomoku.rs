@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use gomoku_rules::{Color, Direction, Move, Point, PointSet, Position, Shape};
 
-use super::search::{Contest, Defences, Horizon, Tempo};
+use super::search::{Defences, Depth, Problem, Tempo};
 
 #[derive(Clone, Copy)]
 pub(super) struct Threats {
@@ -28,7 +28,7 @@ impl Threats {
     }
 
     /// The empty points where `color` could make a three or better, with what it would make.
-    fn prospects(&self, color: Color) -> impl Iterator<Item = (Point, [Shape; 4])> {
+    fn shapes_nearby(&self, color: Color) -> impl Iterator<Item = (Point, [Shape; 4])> {
         let near = self.position.pieces(color).grown().grown() & self.position.vacant();
         near.iter().map(move |point| (point, self.position.shapes(point, color)))
     }
@@ -50,7 +50,7 @@ impl Threats {
     /// Black's is not counted on where it also makes two threes, because a white stone far away may
     /// decide whether those forbid it.
     fn answers_to_three(&self, attacker: Color) -> Option<PointSet> {
-        let (point, _) = self.prospects(attacker).find(|(point, shapes)| {
+        let (point, _) = self.shapes_nearby(attacker).find(|(point, shapes)| {
             shapes.contains(&Shape::StraightFour)
                 && shapes.iter().filter(|shape| **shape == Shape::OpenThree).count() < 2
                 && (attacker == Color::White || self.position.foul_at(*point).is_none())
@@ -71,11 +71,11 @@ impl Threats {
     }
 }
 
-impl Contest for Threats {
+impl Problem for Threats {
     type Move = Move;
 
-    const REACH: &[u8] = &[16, 12, 10, 9, 8];
-    const NODES: u32 = 20_000;
+    const MAX_DEPTHS: &[u8] = &[16, 12, 10, 9, 8];
+    const NODE_BUDGET: u32 = 20_000;
 
     fn key(&self) -> u64 {
         self.position.hash()
@@ -91,23 +91,23 @@ impl Contest for Threats {
         next
     }
 
-    fn attacks(&self, horizon: Horizon) -> Vec<(Move, Tempo)> {
+    fn attacks(&self, depth: Depth) -> Vec<(Move, Tempo)> {
         let attacker = self.position.turn();
         let forcing = |point| (Move::Place(point), Tempo::Forcing);
         if let Some(five) = self.fives(attacker).iter().next() {
             return vec![forcing(five)];
         }
-        if horizon.moves == 1 {
+        if depth.moves == 1 {
             return Vec::new();
         }
         if let Some(block) = self.fives(!attacker).iter().next() {
             return Vec::from_iter(self.is_legal(block).then(|| forcing(block)));
         }
         // A three takes two more moves to become five.
-        let may_be_three = horizon.allows_quiet() && horizon.moves > 2;
+        let may_be_three = depth.allows_quiet() && depth.moves > 2;
         let weakest = if may_be_three { Shape::OpenThree } else { Shape::Four };
         let mut threats: Vec<_> = self
-            .prospects(attacker)
+            .shapes_nearby(attacker)
             .map(|(point, shapes)| (point, strongest_first(shapes)))
             .filter(|&(point, [best, ..])| best >= weakest && self.is_legal(point))
             .collect();
@@ -133,7 +133,7 @@ impl Contest for Threats {
         let mut points: Vec<_> = match self.answers_to_three(!defender) {
             Some(blocks) => {
                 let fours = self
-                    .prospects(defender)
+                    .shapes_nearby(defender)
                     .filter(|(_, shapes)| shapes.iter().any(|it| is_four(*it)));
                 fours.map(|(point, _)| point).collect::<PointSet>() | blocks
             }

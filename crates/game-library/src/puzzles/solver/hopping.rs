@@ -2,7 +2,7 @@
 
 use checkers_rules::hopping::{Board, Move, Player, Position};
 
-use super::search::{Contest, Defences, Horizon, Tempo};
+use super::search::{Defences, Depth, Problem, Tempo};
 
 #[derive(Clone, Copy)]
 pub(super) struct Race<B: Board> {
@@ -36,11 +36,11 @@ impl<B: Board> Race<B> {
     }
 }
 
-impl<B: Board> Contest for Race<B> {
+impl<B: Board> Problem for Race<B> {
     type Move = Move<B>;
 
-    const REACH: &[u8] = &[5];
-    const NODES: u32 = 200_000;
+    const MAX_DEPTHS: &[u8] = &[5];
+    const NODE_BUDGET: u32 = 200_000;
 
     fn key(&self) -> u64 {
         self.position.hash()
@@ -52,11 +52,11 @@ impl<B: Board> Contest for Race<B> {
         next
     }
 
-    fn attacks(&self, horizon: Horizon) -> Vec<(Move<B>, Tempo)> {
+    fn attacks(&self, depth: Depth) -> Vec<(Move<B>, Tempo)> {
         let (goal, vacancies) = (self.position.rules().goal(self.attacker), self.vacancies());
         let in_goal = |hole: Option<_>| usize::from(hole.is_some_and(|hole| goal.contains(hole)));
         let is_in_time = |mv: &Move<B>| {
-            vacancies + in_goal(mv.from()) < usize::from(horizon.moves) + in_goal(mv.to())
+            vacancies + in_goal(mv.from()) < usize::from(depth.moves) + in_goal(mv.to())
         };
         self.moves().into_iter().filter(is_in_time).map(|mv| (mv, Tempo::Forcing)).collect()
     }

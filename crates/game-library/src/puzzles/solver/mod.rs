@@ -8,7 +8,7 @@ mod xiangqi;
 
 use referee::{BoardGame, Game, GameSpec, Move};
 
-use self::search::{Contest, Turn};
+use self::search::{Problem, Turn};
 use super::Goal;
 
 /// Looks for a forced win for the player to move at some position, its origin.
@@ -27,7 +27,7 @@ use super::Goal;
 pub struct Solver<'a> {
     origin: &'a Game,
     stages: usize,
-    share: f32,
+    budget_share: f32,
 }
 
 /// A forced win.
@@ -44,13 +44,13 @@ pub struct Proof {
 impl<'a> Solver<'a> {
     /// A solver for the player to move at `origin`. Gains of material are counted from there.
     pub const fn new(origin: &'a Game) -> Self {
-        Self { origin, stages: usize::MAX, share: 1.0 }
+        Self { origin, stages: usize::MAX, budget_share: 1.0 }
     }
 
-    /// One that takes only a glance, for short runs of forcing moves.
+    /// A much quicker solver, which finds only short wins whose moves are all forcing.
     #[must_use]
     pub const fn hasty(self) -> Self {
-        Self { stages: 1, share: 0.005, ..self }
+        Self { stages: 1, budget_share: 0.005, ..self }
     }
 
     /// The shortest win that it finds from `game`, whoever is to move there. The line is empty if the
@@ -79,10 +79,10 @@ impl<'a> Solver<'a> {
         }
     }
 
-    fn prove<C: Contest>(
+    fn prove<C: Problem>(
         &self,
         game: &Game,
-        contest: &C,
+        problem: &C,
         erase: fn(C::Move) -> Move,
     ) -> Option<Proof> {
         let attacker = self.origin.to_move();
@@ -91,7 +91,7 @@ impl<'a> Solver<'a> {
             return (outcome.winner == Some(attacker)).then_some(won);
         }
         let turn = if game.to_move() == attacker { Turn::Attacker } else { Turn::Defender };
-        let win = search::shortest_win(contest, turn, self.stages, self.share)?;
+        let win = search::shortest_win(problem, turn, self.stages, self.budget_share)?;
         // The search knows no history. The game does, and refuses a line that repeats too often.
         let (mut game, mut line) = (game.clone(), Vec::new());
         for mv in win.line.into_iter().map(erase) {

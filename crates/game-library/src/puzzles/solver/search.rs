@@ -6,14 +6,14 @@
 use std::collections::HashMap;
 
 /// A position in which one player, the attacker, is trying to force something.
-pub(super) trait Contest: Copy {
+pub(super) trait Problem: Copy {
     /// One ply.
     type Move: Copy + PartialEq;
 
     /// The longest win to look for with no quiet move, with one, with two and so on.
-    const REACH: &[u8];
+    const MAX_DEPTHS: &[u8];
     /// How many positions each of those searches may visit.
-    const NODES: u32;
+    const NODE_BUDGET: u32;
 
     /// A hash of the position.
     fn key(&self) -> u64;
@@ -21,8 +21,8 @@ pub(super) trait Contest: Copy {
     /// The position after a legal move.
     fn after(&self, mv: Self::Move) -> Self;
 
-    /// The attacker's legal moves that may win within `horizon`, likeliest first.
-    fn attacks(&self, horizon: Horizon) -> Vec<(Self::Move, Tempo)>;
+    /// The attacker's legal moves that may win within `depth`, likeliest first.
+    fn attacks(&self, depth: Depth) -> Vec<(Self::Move, Tempo)>;
 
     /// What the defender can do, when the attacker has `moves` more to make.
     fn defences(&self, moves: u8) -> Defences<Self::Move>;
@@ -30,12 +30,12 @@ pub(super) trait Contest: Copy {
 
 /// How many moves the attacker has left, and how many of them may be quiet.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Horizon {
+pub(super) struct Depth {
     pub(super) moves: u8,
     pub(super) quiet: u8,
 }
 
-impl Horizon {
+impl Depth {
     /// Whether the next move may be quiet.
     pub(super) const fn allows_quiet(self) -> bool {
         self.quiet > 0 && self.moves > 1
@@ -87,7 +87,7 @@ struct Bounds {
     enough: u8,
 }
 
-struct Search<C: Contest> {
+struct Search<C: Problem> {
     /// By the position's key and the quiet moves that are left.
     known: HashMap<(u64, u8), Bounds>,
     /// For each turn and number of moves left, the move that last succeeded there.
@@ -96,85 +96,85 @@ struct Search<C: Contest> {
 }
 
 /// The shortest win that is found by allowing more and more quiet moves, for as many `stages` as
-/// are asked for and with a `share` of each one's nodes.
-pub(super) fn shortest_win<C: Contest>(
-    contest: &C,
+/// are asked for and with a `budget_share` of each one's nodes.
+pub(super) fn shortest_win<C: Problem>(
+    problem: &C,
     turn: Turn,
     stages: usize,
-    share: f32,
+    budget_share: f32,
 ) -> Option<Win<C::Move>> {
     let mut search = Search { known: HashMap::new(), killers: [[None; 256]; 2], nodes_left: 0 };
-    let budget = (f64::from(C::NODES) * f64::from(share)) as u32;
-    let mut best: Option<(Horizon, u32)> = None;
-    for (quiet, &reach) in (0..).zip(C::REACH).take(stages) {
+    let budget = (f64::from(C::NODE_BUDGET) * f64::from(budget_share)) as u32;
+    let mut best: Option<(Depth, u32)> = None;
+    for (quiet, &reach) in (0..).zip(C::MAX_DEPTHS).take(stages) {
         search.nodes_left = budget;
         let too_many = best.map_or(reach + 1, |(best, _)| best.moves.min(reach + 1));
         for moves in quiet..too_many {
-            let horizon = Horizon { moves, quiet };
-            let Ok(wins) = search.wins(contest, turn, horizon) else { break };
+            let depth = Depth { moves, quiet };
+            let Ok(wins) = search.wins(problem, turn, depth) else { break };
             if wins {
-                best = Some((horizon, budget - search.nodes_left));
+                best = Some((depth, budget - search.nodes_left));
                 break;
             }
         }
     }
-    let (horizon, nodes) = best?;
-    search.nodes_left = 2 * C::NODES;
-    let line = search.main_line(*contest, turn, horizon).ok()?;
-    Some(Win { line, quiet: horizon.quiet, nodes })
+    let (depth, nodes) = best?;
+    search.nodes_left = 2 * C::NODE_BUDGET;
+    let line = search.main_line(*problem, turn, depth).ok()?;
+    Some(Win { line, quiet: depth.quiet, nodes })
 }
 
-impl<C: Contest> Search<C> {
-    fn wins(&mut self, contest: &C, turn: Turn, horizon: Horizon) -> Result<bool, Exhausted> {
+impl<C: Problem> Search<C> {
+    fn wins(&mut self, problem: &C, turn: Turn, depth: Depth) -> Result<bool, Exhausted> {
         match turn {
-            Turn::Attacker => self.attack_wins(contest, horizon),
-            Turn::Defender => self.defence_fails(contest, horizon),
+            Turn::Attacker => self.attack_wins(problem, depth),
+            Turn::Defender => self.defence_fails(problem, depth),
         }
     }
 
-    fn attack_wins(&mut self, contest: &C, horizon: Horizon) -> Result<bool, Exhausted> {
+    fn attack_wins(&mut self, problem: &C, depth: Depth) -> Result<bool, Exhausted> {
         const UNKNOWN: Bounds = Bounds { too_few: 0, enough: u8::MAX };
-        let key = (contest.key(), horizon.quiet);
+        let key = (problem.key(), depth.quiet);
         let mut bounds = self.known.get(&key).copied().unwrap_or(UNKNOWN);
-        if horizon.moves <= bounds.too_few || horizon.moves >= bounds.enough {
-            return Ok(horizon.moves >= bounds.enough);
+        if depth.moves <= bounds.too_few || depth.moves >= bounds.enough {
+            return Ok(depth.moves >= bounds.enough);
         }
-        let wins = self.winning_attack(contest, horizon)?.is_some();
-        *if wins { &mut bounds.enough } else { &mut bounds.too_few } = horizon.moves;
+        let wins = self.winning_attack(problem, depth)?.is_some();
+        *if wins { &mut bounds.enough } else { &mut bounds.too_few } = depth.moves;
         self.known.insert(key, bounds);
         Ok(wins)
     }
 
     fn winning_attack(
         &mut self,
-        contest: &C,
-        horizon: Horizon,
+        problem: &C,
+        depth: Depth,
     ) -> Result<Option<(C::Move, Tempo)>, Exhausted> {
         self.visit()?;
-        let mut attacks = contest.attacks(horizon);
-        let killer = *self.killer(Turn::Attacker, horizon);
+        let mut attacks = problem.attacks(depth);
+        let killer = *self.killer(Turn::Attacker, depth);
         bring_forward(&mut attacks, |(mv, _)| Some(*mv) == killer);
         for (mv, tempo) in attacks {
-            if self.defence_fails(&contest.after(mv), horizon.after(tempo))? {
-                *self.killer(Turn::Attacker, horizon) = Some(mv);
+            if self.defence_fails(&problem.after(mv), depth.after(tempo))? {
+                *self.killer(Turn::Attacker, depth) = Some(mv);
                 return Ok(Some((mv, tempo)));
             }
         }
         Ok(None)
     }
 
-    fn defence_fails(&mut self, contest: &C, horizon: Horizon) -> Result<bool, Exhausted> {
+    fn defence_fails(&mut self, problem: &C, depth: Depth) -> Result<bool, Exhausted> {
         self.visit()?;
-        let mut defences = match contest.defences(horizon.moves) {
+        let mut defences = match problem.defences(depth.moves) {
             Defences::Lost => return Ok(true),
             Defences::Safe => return Ok(false),
             Defences::Among(defences) => defences,
         };
-        let killer = *self.killer(Turn::Defender, horizon);
+        let killer = *self.killer(Turn::Defender, depth);
         bring_forward(&mut defences, |mv| Some(*mv) == killer);
         for mv in defences {
-            if !self.attack_wins(&contest.after(mv), horizon)? {
-                *self.killer(Turn::Defender, horizon) = Some(mv);
+            if !self.attack_wins(&problem.after(mv), depth)? {
+                *self.killer(Turn::Defender, depth) = Some(mv);
                 return Ok(false);
             }
         }
@@ -184,40 +184,40 @@ impl<C: Contest> Search<C> {
     /// Follows a win that has been proven: the quickest attack against the longest defence.
     fn main_line(
         &mut self,
-        mut contest: C,
+        mut problem: C,
         mut turn: Turn,
-        mut horizon: Horizon,
+        mut depth: Depth,
     ) -> Result<Vec<C::Move>, Exhausted> {
         let mut line = Vec::new();
         loop {
             let mv;
             if turn == Turn::Attacker {
                 let tempo;
-                (mv, tempo) = self.winning_attack(&contest, horizon)?.ok_or(Exhausted)?;
-                (turn, horizon) = (Turn::Defender, horizon.after(tempo));
-            } else if let Defences::Among(defences) = contest.defences(horizon.moves) {
-                (mv, horizon.moves) = self.longest_defence(&contest, defences, horizon)?;
+                (mv, tempo) = self.winning_attack(&problem, depth)?.ok_or(Exhausted)?;
+                (turn, depth) = (Turn::Defender, depth.after(tempo));
+            } else if let Defences::Among(defences) = problem.defences(depth.moves) {
+                (mv, depth.moves) = self.longest_defence(&problem, defences, depth)?;
                 turn = Turn::Attacker;
             } else {
                 return Ok(line);
             }
             line.push(mv);
-            contest = contest.after(mv);
+            problem = problem.after(mv);
         }
     }
 
     /// The first of the defences that last longest, and how many moves it takes to beat.
     fn longest_defence(
         &mut self,
-        contest: &C,
+        problem: &C,
         defences: Vec<C::Move>,
-        horizon: Horizon,
+        depth: Depth,
     ) -> Result<(C::Move, u8), Exhausted> {
         let mut longest = None;
         let mut moves = 0;
         for mv in defences {
-            let next = contest.after(mv);
-            while moves < horizon.moves && !self.attack_wins(&next, Horizon { moves, ..horizon })? {
+            let next = problem.after(mv);
+            while moves < depth.moves && !self.attack_wins(&next, Depth { moves, ..depth })? {
                 moves += 1;
                 longest = Some((mv, moves));
             }
@@ -230,8 +230,8 @@ impl<C: Contest> Search<C> {
         Ok(())
     }
 
-    fn killer(&mut self, turn: Turn, horizon: Horizon) -> &mut Option<C::Move> {
-        &mut self.killers[turn as usize][usize::from(horizon.moves)]
+    fn killer(&mut self, turn: Turn, depth: Depth) -> &mut Option<C::Move> {
+        &mut self.killers[turn as usize][usize::from(depth.moves)]
     }
 }
 

@@ -4,7 +4,7 @@
 
 use xiangqi_rules::{Move, Position};
 
-use super::search::{Contest, Defences, Horizon, Tempo};
+use super::search::{Defences, Depth, Problem, Tempo};
 
 /// With more pieces than this, a side is not searched for a stalemate.
 const MOST_PIECES_IN_STALEMATE: usize = 6;
@@ -12,11 +12,11 @@ const MOST_PIECES_IN_STALEMATE: usize = 6;
 #[derive(Clone, Copy)]
 pub(super) struct Mate(pub(super) Position);
 
-impl Contest for Mate {
+impl Problem for Mate {
     type Move = Move;
 
-    const REACH: &[u8] = &[12, 7, 5, 4];
-    const NODES: u32 = 60_000;
+    const MAX_DEPTHS: &[u8] = &[12, 7, 5, 4];
+    const NODE_BUDGET: u32 = 60_000;
 
     fn key(&self) -> u64 {
         self.0.hash()
@@ -29,7 +29,7 @@ impl Contest for Mate {
     }
 
     /// The checks that leave the fewest answers come first, and then the quiet captures.
-    fn attacks(&self, horizon: Horizon) -> Vec<(Move, Tempo)> {
+    fn attacks(&self, depth: Depth) -> Vec<(Move, Tempo)> {
         let mut position = self.0;
         let may_stalemate = position.pieces(!position.turn()).len() <= MOST_PIECES_IN_STALEMATE;
         let mut attacks = Vec::new();
@@ -40,10 +40,10 @@ impl Contest for Mate {
             position.undo_unchecked(undo);
             match answers {
                 Some(0) => return vec![(mv, Tempo::Forcing)],
-                Some(answers) if is_check && horizon.moves > 1 => {
+                Some(answers) if is_check && depth.moves > 1 => {
                     attacks.push((answers, mv, Tempo::Forcing));
                 }
-                _ if horizon.allows_quiet() => {
+                _ if depth.allows_quiet() => {
                     let last = usize::MAX - usize::from(undo.captured().is_some());
                     attacks.push((last, mv, Tempo::Quiet));
                 }
