@@ -2,7 +2,7 @@
 //!
 //! A win scores 2 and a draw 1, doubled after two wins in a row until a game is not won. Players
 //! meet others of nearby rank, never twice running, and may join late or pause. Ties go by
-//! performance. The caller keeps the time, and simply records no game that ends after the bell.
+//! performance. The caller keeps the time, and records no game that ends after the event has.
 
 use std::{cmp::Reverse, collections::BTreeSet};
 
@@ -46,6 +46,7 @@ pub struct Sheet {
     /// The game that they are playing.
     pub board: Option<Board>,
     rating: u16,
+    /// The sum of the performance in each game.
     performances: i64,
     last_opponent: Option<Number>,
     /// How many more games they have had moving first than second.
@@ -113,7 +114,7 @@ impl Arena {
 
     /// Keeps two players from being paired with each other.
     pub fn keep_apart(&mut self, one: Number, other: Number) {
-        self.kept_apart.insert((one.min(other), one.max(other)));
+        self.kept_apart.insert(Number::pair(one, other));
     }
 
     /// Starts a game that was paired elsewhere, as when an arena is rebuilt from its stored games.
@@ -138,7 +139,7 @@ impl Arena {
                 continue;
             }
             let is_new = |other: &&Sheet| {
-                let pair = (sheet.number.min(other.number), sheet.number.max(other.number));
+                let pair = Number::pair(sheet.number, other.number);
                 other.last_opponent != Some(sheet.number)
                     && sheet.last_opponent != Some(other.number)
                     && !self.kept_apart.contains(&pair)

@@ -1,58 +1,8 @@
 //! An event's players, and what each did in each round.
 
-use std::{
-    collections::BTreeSet,
-    fmt,
-    num::{NonZeroU16, ParseIntError},
-    str::FromStr,
-};
+use std::collections::BTreeSet;
 
-use crate::{Board, BoardResult, Color, Entry, Points, Scoring};
-
-/// A player's pairing number, from 1. The strongest player has the lowest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Number(NonZeroU16);
-
-impl Number {
-    /// The number, unless it is 0.
-    pub fn new(number: u16) -> Option<Self> {
-        NonZeroU16::new(number).map(Self)
-    }
-
-    /// The number itself.
-    pub const fn get(self) -> u16 {
-        self.0.get()
-    }
-
-    /// The numbers from 1 to `count`.
-    pub fn up_to(count: u16) -> impl DoubleEndedIterator<Item = Self> + Clone {
-        (1..=count).filter_map(Self::new)
-    }
-
-    /// The number of the player who enters after `count` others.
-    pub(crate) fn following(count: usize) -> Result<Self, EntryError> {
-        let number = (count < Crosstable::MOST_PLAYERS).then(|| Self::new(count as u16 + 1));
-        number.flatten().ok_or(EntryError::TooManyPlayers)
-    }
-
-    pub(crate) const fn index(self) -> usize {
-        self.get() as usize - 1
-    }
-}
-
-impl fmt::Display for Number {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
-impl FromStr for Number {
-    type Err = ParseIntError;
-
-    fn from_str(text: &str) -> Result<Self, ParseIntError> {
-        text.trim().parse().map(Self)
-    }
-}
+use crate::{Board, BoardResult, Color, Entry, Number, Points, Scoring};
 
 /// Somebody who has entered.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -225,7 +175,7 @@ impl Crosstable {
 
     /// Keeps two players from being paired with each other in a Swiss.
     pub fn keep_apart(&mut self, one: Number, other: Number) {
-        self.kept_apart.insert((one.min(other), one.max(other)));
+        self.kept_apart.insert(Number::pair(one, other));
     }
 
     /// The pairs who are kept apart.
@@ -243,7 +193,7 @@ impl Crosstable {
         player: Number,
         by: Points,
     ) -> Result<(), EntryError> {
-        self.check_place(player, round)?;
+        self.check_player_and_round(player, round)?;
         let acceleration = &mut self.rows[player.index()].acceleration;
         acceleration.resize(acceleration.len().max(round + 1), Points::ZERO);
         acceleration[round] = by;
@@ -274,7 +224,11 @@ impl Crosstable {
         }
     }
 
-    pub(crate) fn check_place(&self, player: Number, round: usize) -> Result<(), EntryError> {
+    pub(crate) fn check_player_and_round(
+        &self,
+        player: Number,
+        round: usize,
+    ) -> Result<(), EntryError> {
         self.player(player).ok_or(EntryError::NoSuchPlayer(player))?;
         if round < Self::MOST_ROUNDS { Ok(()) } else { Err(EntryError::TooManyRounds) }
     }
@@ -283,11 +237,11 @@ impl Crosstable {
         &self,
         player: Number,
         round: usize,
-        but_for: Option<Number>,
+        allowed_opponent: Option<Number>,
     ) -> Result<(), EntryError> {
-        self.check_place(player, round)?;
+        self.check_player_and_round(player, round)?;
         match self.entry(player, round).and_then(Entry::opponent) {
-            Some(opponent) if Some(opponent) != but_for => {
+            Some(opponent) if Some(opponent) != allowed_opponent => {
                 Err(EntryError::AlreadyPaired { player, opponent })
             }
             _ => Ok(()),

@@ -4,6 +4,7 @@ pub mod arena;
 mod crosstable;
 pub mod knockout;
 mod matching;
+mod number;
 mod points;
 mod round;
 pub mod round_robin;
@@ -14,7 +15,8 @@ mod tie_break;
 mod trf;
 
 pub use self::{
-    crosstable::{Crosstable, EntryError, Number, Player},
+    crosstable::{Crosstable, EntryError, Player},
+    number::Number,
     points::{ParsePointsError, Points, Scoring},
     round::{Board, BoardResult, Color, Entry, GameResult, NoSuchBoard, Pairing},
     standings::Standing,

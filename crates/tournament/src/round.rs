@@ -160,7 +160,7 @@ impl Entry {
         matches!(self, Self::Played { .. } | Self::Forfeit { .. } | Self::PairingBye)
     }
 
-    /// Whether the player chose not to play.
+    /// Whether the player chose not to play, which FIDE calls a voluntary unplayed round.
     pub(crate) const fn is_voluntary(self) -> bool {
         matches!(self, Self::Forfeit { won: false, .. } | Self::HalfPointBye | Self::Absent)
     }

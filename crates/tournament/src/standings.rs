@@ -7,7 +7,7 @@ use crate::{Crosstable, Number, Points, TieBreak, tie_break::Scores};
 /// One line of the standings.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Standing {
-    /// The place, from 1. Players whom nothing parts share the better one.
+    /// The place, from 1. Players who are level on every tie-break share the better one.
     pub place: usize,
     /// The player.
     pub number: Number,

@@ -39,9 +39,9 @@ pub struct Seating {
 }
 
 /// How many tables down a player may be moved to avoid a repeat.
-const REACH: usize = 3;
-/// How many repeats it is worth to part two players who are kept apart.
-const APART: u32 = 1000;
+const SWAP_DISTANCE: usize = 3;
+/// Seating together two players who are kept apart counts as so many repeated meetings.
+const KEPT_APART_COST: u32 = 1000;
 
 impl Tables {
     /// The place of a player who did not come. It is behind everyone who did, scores nothing, and
@@ -85,8 +85,8 @@ impl Tables {
 
     /// Seats two players at different tables, wherever a swap with a nearby table allows it.
     pub fn keep_apart(&mut self, one: Number, other: Number) {
-        let meetings = self.meetings.entry((one.min(other), one.max(other))).or_default();
-        *meetings = APART.max(*meetings);
+        let meetings = self.meetings.entry(Number::pair(one, other)).or_default();
+        *meetings = KEPT_APART_COST.max(*meetings);
     }
 
     /// Records the place, from 1, of each player at one table.
@@ -128,7 +128,7 @@ impl Tables {
         let mut has_swapped = false;
         for one in (0..players.len()).rev() {
             let next_table = (one / self.seats + 1) * self.seats;
-            for other in next_table..players.len().min(next_table + REACH * self.seats) {
+            for other in next_table..players.len().min(next_table + SWAP_DISTANCE * self.seats) {
                 let before = self.repeats(players, one) + self.repeats(players, other);
                 players.swap(one, other);
                 if self.repeats(players, one) + self.repeats(players, other) < before {
@@ -144,9 +144,6 @@ impl Tables {
     /// How often the player in a seat has met the others at their table.
     fn repeats(&self, players: &[Number], seat: usize) -> u32 {
         let (player, table) = (players[seat], &players[seat - seat % self.seats..][..self.seats]);
-        table
-            .iter()
-            .filter_map(|&other| self.meetings.get(&(player.min(other), player.max(other))))
-            .sum()
+        table.iter().filter_map(|&other| self.meetings.get(&Number::pair(player, other))).sum()
     }
 }

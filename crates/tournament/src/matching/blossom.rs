@@ -19,7 +19,7 @@ pub(super) struct Solution {
     /// Each vertex's own dual plus those of the blossoms around it, in half units of cost.
     potentials: Vec<i64>,
     /// The blossoms with a positive dual that hold each vertex, the outermost first.
-    pub(super) nests: Vec<Vec<usize>>,
+    pub(super) enclosing: Vec<Vec<usize>>,
     duals: Vec<i64>,
 }
 
@@ -27,7 +27,8 @@ impl Solution {
     /// Whether an optimal matching may use an edge, as far as its slack can tell.
     pub(super) fn is_tight(&self, from: usize, Arc { to, cost }: Arc) -> bool {
         let to = to as usize;
-        let shared = self.nests[from].iter().zip(&self.nests[to]).take_while(|(a, b)| a == b);
+        let shared =
+            self.enclosing[from].iter().zip(&self.enclosing[to]).take_while(|(a, b)| a == b);
         let inside: i64 = shared.map(|(&blossom, _)| self.duals[blossom]).sum();
         2 * i64::from(cost) + 2 * inside == self.potentials[from] + self.potentials[to]
     }
@@ -136,7 +137,7 @@ impl<'a> Search<'a> {
 
     /// Matches `root`, unless no perfect matching exists.
     fn augment_from(&mut self, root: usize) -> Option<()> {
-        self.plant(root);
+        self.start_tree(root);
         while !self.grow() {
             match self.move_duals()? {
                 Step::Tightened => {
@@ -144,13 +145,13 @@ impl<'a> Search<'a> {
                     self.pending = (0..self.arcs.len()).filter(is_outer).collect();
                 }
                 // Growing the tree again is simpler than mending it, and this is rare.
-                Step::Expanded => self.plant(root),
+                Step::Expanded => self.start_tree(root),
             }
         }
         Some(())
     }
 
-    fn plant(&mut self, root: usize) {
+    fn start_tree(&mut self, root: usize) {
         self.pending.clear();
         for node in &mut self.nodes {
             node.label = Label::Free;
@@ -339,7 +340,7 @@ impl<'a> Search<'a> {
             nest
         };
         Solution {
-            nests: (0..self.arcs.len()).map(nest).collect(),
+            enclosing: (0..self.arcs.len()).map(nest).collect(),
             duals: self.nodes.iter().map(|node| node.dual).collect(),
             mates: self.mates,
             potentials: self.potentials,

@@ -16,7 +16,7 @@ pub(crate) struct Candidates {
     neighbours: Vec<Vec<u32>>,
     /// The odd sets around each vertex, the outermost first. A candidate is a matching that crosses
     /// their borders as seldom as possible.
-    nests: Vec<Vec<usize>>,
+    enclosing: Vec<Vec<usize>>,
     /// One of the candidates.
     mates: Vec<usize>,
 }
@@ -31,7 +31,7 @@ impl Candidates {
         };
         let mut all = Self {
             neighbours: (0..count).map(neighbours_of).collect(),
-            nests: vec![Vec::new(); count],
+            enclosing: vec![Vec::new(); count],
             mates: vec![NONE; count],
         };
         all.mates = blossom::solve(&all.arcs(|_, _| 0), &all.mates)?.mates;
@@ -69,7 +69,7 @@ impl Candidates {
             self.neighbours[from] = tight.map(|arc| arc.to).collect();
             self.mates[from] = best.mates[from];
         }
-        self.nests = best.nests;
+        self.enclosing = best.enclosing;
     }
 
     /// Keeps the candidates that give `vertex` the lowest partner that it can have, takes that pair
@@ -122,7 +122,7 @@ impl Candidates {
 
     /// How many of the odd sets an edge enters or leaves.
     fn crossings(&self, one: usize, other: usize) -> u32 {
-        let (one, other) = (&self.nests[one], &self.nests[other]);
+        let (one, other) = (&self.enclosing[one], &self.enclosing[other]);
         let shared = one.iter().zip(other).take_while(|(a, b)| a == b).count();
         (one.len() + other.len() - 2 * shared) as u32
     }

@@ -85,10 +85,10 @@ impl Bracket<'_> {
     }
 
     /// Minimises the number of players of some kind whom the bracket leaves unpaired.
-    fn avoid_leaving(&mut self, is_spared: impl Fn(usize, &Entrant) -> bool) {
+    fn avoid_leaving(&mut self, is_counted: impl Fn(usize, &Entrant) -> bool) {
         let (entrants, end) = (self.entrants, self.residents.end);
         self.candidates.minimise(end, |higher, lower| {
-            u32::from(lower >= end && is_spared(higher, &entrants[higher]))
+            u32::from(lower >= end && is_counted(higher, &entrants[higher]))
         });
     }
 

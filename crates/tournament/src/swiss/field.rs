@@ -50,7 +50,8 @@ impl Entrant {
 pub(super) fn entrants(table: &Crosstable, planned_rounds: usize) -> Vec<Entrant> {
     let round = table.rounds();
     let is_present = |&number: &Number| table.entry(number, round).is_none();
-    // The lot alternates among those who have been in a pairing, this one included.
+    // The colour that was drawn alternates down the list of those who have been in a pairing, this
+    // one included.
     let counts =
         |number: &Number| is_present(number) || table.history(*number).any(Entry::was_paired);
     let lots = [table.initial_color, !table.initial_color].into_iter().cycle();

@@ -1,8 +1,8 @@
 //! Swiss pairing, by FIDE's Dutch system of 2026.
 //!
-//! Nobody meets an opponent twice, has two byes, or has one colour three times running, but that
-//! the leaders may in the last round. Within that, players meet others with the same score, and
-//! colours alternate.
+//! Nobody meets an opponent twice or has two byes. Nobody has one colour three times running,
+//! except in a game of a top scorer in the last round. Within those rules, players meet others with
+//! the same score, and colours alternate.
 
 mod bracket;
 mod colors;

@@ -22,18 +22,18 @@ impl FromStr for Crosstable {
 
         let mut players = Vec::new();
         for (line, text, ..) in lines.clone().filter(|&(_, _, code, _)| code == "001") {
-            Number::following(players.len()).map_err(on(line))?;
-            players.push((line, PlayerLine::read(text).map_err(on(line))?));
+            Number::following(players.len()).map_err(at_line(line))?;
+            players.push((line, PlayerLine::read(text).map_err(at_line(line))?));
         }
         let mut report = Report::of(&mut players)?;
         for (line, _, code, rest) in lines {
-            report.read_setting(code, rest).map_err(on(line))?;
+            report.read_setting(code, rest).map_err(at_line(line))?;
         }
         report.finish(&players)
     }
 }
 
-fn on<F: Into<TrfFault>>(line: usize) -> impl Fn(F) -> TrfError {
+fn at_line<F: Into<TrfFault>>(line: usize) -> impl Fn(F) -> TrfError {
     move |fault| TrfError { line: Some(line), fault: fault.into() }
 }
 
@@ -56,10 +56,10 @@ impl Report {
         table.scoring = Scoring::HALVES;
         for (line, PlayerLine { number, player, entries, .. }) in &*players {
             if table.enter(player.clone()) != Ok(*number) {
-                return Err(on(*line)(TrfFault::Numbering(*number)));
+                return Err(at_line(*line)(TrfFault::Numbering(*number)));
             }
             for (round, entry) in entries.iter().enumerate() {
-                table.check_place(*number, round).map_err(on(*line))?;
+                table.check_player_and_round(*number, round).map_err(at_line(*line))?;
                 entry.inspect(|&entry| table.put(*number, round, entry));
             }
         }
@@ -73,7 +73,7 @@ impl Report {
     }
 
     fn read_setting(&mut self, code: &str, rest: &str) -> Result<(), TrfFault> {
-        let like = |example| TrfFault::Setting(code.into(), example);
+        let malformed = |example| TrfFault::Setting(code.into(), example);
         let words: Vec<_> = rest.split_whitespace().collect();
         let numbers = |words: &[&str]| {
             words.iter().map(|word| word.parse().ok()).collect::<Option<Vec<Number>>>()
@@ -82,7 +82,7 @@ impl Report {
             ("012", _) => self.table.name = rest.trim().into(),
             ("XXR" | "142", _) => {
                 let rounds =
-                    rest.trim().parse().ok().filter(|&rounds| rounds > 0).ok_or(like("7"))?;
+                    rest.trim().parse().ok().filter(|&rounds| rounds > 0).ok_or(malformed("7"))?;
                 if rounds > Crosstable::MOST_ROUNDS {
                     return Err(EntryError::TooManyRounds.into());
                 }
@@ -93,38 +93,39 @@ impl Report {
             }
             ("XXC", ["white1"]) | ("152", ["W" | "w"]) => self.initial_color = Some(Color::First),
             ("XXC", ["black1"]) | ("152", ["B" | "b"]) => self.initial_color = Some(Color::Second),
-            ("XXC", [_, ..]) => return Err(like("white1")),
-            ("152", _) => return Err(like("W")),
+            ("XXC", [_, ..]) => return Err(malformed("white1")),
+            ("152", _) => return Err(malformed("W")),
             ("BBW" | "BBD" | "BBL" | "BBZ" | "BBF" | "BBU", _) => {
                 self.set_points(&code[2..], rest)?;
             }
-            ("162" | "XXS", _) => self.read_scoring(rest).ok_or(like("W 2.0    D 1.0"))?,
-            ("XXP", _) => self.keep_apart(&numbers(&words).ok_or(like("12 15"))?)?,
+            ("162" | "XXS", _) => self.read_scoring(rest).ok_or(malformed("W 2.0    D 1.0"))?,
+            ("XXP", _) => self.keep_apart(&numbers(&words).ok_or(malformed("12 15"))?)?,
             ("260", [from, to, players @ ..]) => {
-                let (rounds, players) =
-                    numbers(&[from, to]).zip(numbers(players)).ok_or(like("  1   9   12   15"))?;
+                let (rounds, players) = numbers(&[from, to])
+                    .zip(numbers(players))
+                    .ok_or(malformed("  1   9   12   15"))?;
                 if (rounds[0].index()..=rounds[1].index()).contains(&self.table.rounds()) {
                     self.keep_apart(&players)?;
                 }
             }
-            ("XXZ", _) => self.excuse(
+            ("XXZ", _) => self.give_byes(
                 self.table.rounds(),
-                &numbers(&words).ok_or(like("12 15"))?,
+                &numbers(&words).ok_or(malformed("12 15"))?,
                 Entry::Absent,
             )?,
             ("240", [kind @ ("F" | "H" | "Z"), rest @ ..]) => {
                 let numbers = numbers(rest).unwrap_or_default();
-                let (round, players) = numbers.split_first().ok_or(like("H   3   12   15"))?;
+                let (round, players) = numbers.split_first().ok_or(malformed("H   3   12   15"))?;
                 let entry = match *kind {
                     "F" => Entry::FullPointBye,
                     "H" => Entry::HalfPointBye,
                     _ => Entry::Absent,
                 };
-                self.excuse(round.index(), players, entry)?;
+                self.give_byes(round.index(), players, entry)?;
             }
             ("XXA", _) => {
                 let player = rest.get(..5).and_then(|number| number.parse().ok());
-                self.read_acceleration(player.ok_or(like("  12  1.0  1.0  0.5"))?, rest)?;
+                self.read_acceleration(player.ok_or(malformed("  12  1.0  1.0  0.5"))?, rest)?;
             }
             ("192", [system])
                 if !["FIDE_DUTCH", "FIDE_DUTCH_2025", "FIDE_DUTCH_2026"].contains(system)
@@ -132,8 +133,8 @@ impl Report {
             {
                 return Err(TrfFault::Unsupported("an event by another system than FIDE_DUTCH"));
             }
-            ("240", _) => return Err(like("H   3   12   15")),
-            ("260", _) => return Err(like("  1   9   12   15")),
+            ("240", _) => return Err(malformed("H   3   12   15")),
+            ("260", _) => return Err(malformed("  1   9   12   15")),
             ("013" | "310", _) => return Err(TrfFault::Unsupported("a team event")),
             ("250", _) => {
                 return Err(TrfFault::Unsupported("acceleration that is not in XXA lines"));
@@ -199,14 +200,19 @@ impl Report {
             return Err(TrfFault::Unsupported("an event that keeps over a million pairs apart"));
         }
         for (index, &one) in group.iter().enumerate() {
-            self.table.check_place(one, 0)?;
+            self.table.check_player_and_round(one, 0)?;
             group[..index].iter().for_each(|&other| self.table.keep_apart(one, other));
         }
         Ok(())
     }
 
     /// Gives players a bye in a round for which their own lines say nothing.
-    fn excuse(&mut self, round: usize, players: &[Number], entry: Entry) -> Result<(), TrfFault> {
+    fn give_byes(
+        &mut self,
+        round: usize,
+        players: &[Number],
+        entry: Entry,
+    ) -> Result<(), TrfFault> {
         for &player in players {
             if self.table.entry(player, round).is_none() {
                 self.table.record_bye(round, player, entry)?;
@@ -224,16 +230,16 @@ impl Report {
             table.skip_round();
         }
         table.initial_color =
-            self.initial_color.or_else(|| drawn_color(&table)).unwrap_or_default();
+            self.initial_color.or_else(|| infer_initial_color(&table)).unwrap_or_default();
         for (line, player) in players {
-            check_rounds(&table, player.number).map_err(on(*line))?;
+            check_rounds(&table, player.number).map_err(at_line(*line))?;
         }
 
         // A report that gives no scoring is in halves, unless its totals show the scoring 2-1-0.
         let check_totals = |table: &Crosstable| {
             players
                 .iter()
-                .try_for_each(|(line, player)| check_total(table, player).map_err(on(*line)))
+                .try_for_each(|(line, player)| check_total(table, player).map_err(at_line(*line)))
         };
         let Err(error) = check_totals(&table) else { return Ok(table) };
         table.scoring = Scoring::default();
@@ -243,7 +249,7 @@ impl Report {
 
 /// The colour of the top player in the first round that has colours. Each player before the first
 /// who has one there, and who was in a pairing by then, reverses it.
-fn drawn_color(table: &Crosstable) -> Option<Color> {
+fn infer_initial_color(table: &Crosstable) -> Option<Color> {
     (0..table.rounds()).find_map(|round| {
         let was_paired =
             |&number: &Number| table.history(number).take(round + 1).any(Entry::was_paired);
