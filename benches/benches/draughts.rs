@@ -44,7 +44,7 @@ const WORK: [Work; 3] = [
 ];
 
 /// Perft that builds the move list at the leaves, and takes every move out of it.
-fn perft_listing(position: &mut Position, depth: u32) -> u64 {
+fn perft_with_lists(position: &mut Position, depth: u32) -> u64 {
     let moves = position.legal_moves();
     if depth == 1 {
         return moves.iter().map(black_box).count() as u64;
@@ -52,7 +52,7 @@ fn perft_listing(position: &mut Position, depth: u32) -> u64 {
     let mut nodes = 0;
     for mv in &moves {
         let undo = position.play_unchecked(mv);
-        nodes += perft_listing(position, depth - 1);
+        nodes += perft_with_lists(position, depth - 1);
         position.undo_unchecked(undo);
     }
     nodes
@@ -86,7 +86,7 @@ fn draughts(criterion: &mut Criterion) {
             bencher.iter(|| assert_eq!(perft(black_box(&start), depth), nodes));
         });
         group.bench_function("perft, listing the leaves", |bencher| {
-            bencher.iter(|| assert_eq!(perft_listing(black_box(&mut position), depth), nodes));
+            bencher.iter(|| assert_eq!(perft_with_lists(black_box(&mut position), depth), nodes));
         });
         group.finish();
     }

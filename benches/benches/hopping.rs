@@ -23,7 +23,7 @@ fn after<B: Board>(opening: &str) -> Position<B> {
 }
 
 /// Perft that builds the whole move list at the leaves too.
-fn listing_perft<B: Board>(position: &mut Position<B>, depth: u32) -> u64 {
+fn perft_with_lists<B: Board>(position: &mut Position<B>, depth: u32) -> u64 {
     let moves = position.legal_moves();
     if depth == 1 {
         return black_box(&moves).len() as u64;
@@ -31,7 +31,7 @@ fn listing_perft<B: Board>(position: &mut Position<B>, depth: u32) -> u64 {
     let mut nodes = 0;
     for &mv in &moves {
         let undo = position.play_unchecked(mv);
-        nodes += listing_perft(position, depth - 1);
+        nodes += perft_with_lists(position, depth - 1);
         position.undo_unchecked(undo);
     }
     nodes
@@ -79,7 +79,7 @@ fn perfts<B: Board>(criterion: &mut Criterion, mut start: Position<B>, depth: u3
         bencher.iter(|| assert_eq!(perft(black_box(&start), depth), nodes));
     });
     group.bench_function(format!("perft {depth}, leaves listed"), |bencher| {
-        bencher.iter(|| assert_eq!(listing_perft(black_box(&mut start), depth), nodes));
+        bencher.iter(|| assert_eq!(perft_with_lists(black_box(&mut start), depth), nodes));
     });
     group.finish();
 }

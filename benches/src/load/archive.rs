@@ -17,7 +17,7 @@ use lobby_server::{
 use wire_protocol::{Address, Answer, PAGE_SIZE, Query, Stakes, TableId, Terms};
 
 use crate::{
-    line::{ask, credentials, sign_in},
+    connection::{ask, credentials, sign_in},
     script::Script,
 };
 
@@ -69,12 +69,12 @@ pub(crate) fn fill(database: &Path, games: u64, script: &Script) -> anyhow::Resu
 
 /// The median time for a client to get a page of history, over all the members.
 pub(crate) async fn time_history(lobby: &Address) -> anyhow::Result<Duration> {
-    let (mut line, _) = sign_in("historian", lobby).await?;
+    let (mut connection, _) = sign_in("historian", lobby).await?;
     let mut times = Vec::new();
     for number in 0..MEMBERS {
         let query = Query::History { player: member(number).parse()?, before: None };
         let asked = Instant::now();
-        let Answer::History(_, games, _) = ask(&mut line, query).await? else {
+        let Answer::History(_, games, _) = ask(&mut connection, query).await? else {
             bail!("the answer is no history");
         };
         times.push(asked.elapsed());

@@ -9,36 +9,44 @@ use std::{
 use anyhow::bail;
 use tokio::time::sleep;
 
-use crate::{lobby::Lobby, stage::Stage};
+use crate::{lobby::Lobby, shared::Shared};
 
 /// A disk with more room than this is somebody's real one.
 const MOST_BALLAST: u64 = 256 << 20;
 
 /// Kills the lobby at a random moment, and gives the time until all are playing again.
-pub(crate) async fn kill(lobby: &mut Lobby, stage: &Stage, games: u32) -> anyhow::Result<Duration> {
-    sleep(Duration::from_millis(fastrand::u64(..300)) + stage.think).await;
+pub(crate) async fn kill(
+    lobby: &mut Lobby,
+    shared: &Shared,
+    games: u32,
+) -> anyhow::Result<Duration> {
+    sleep(Duration::from_millis(fastrand::u64(..300)) + shared.think).await;
     let killed = Instant::now();
-    stage.tally.expect_cuts();
+    shared.tally.note_kill();
     lobby.restart()?;
-    stage.tally.gathered(2 * games).await?;
+    shared.tally.wait_for_clients(2 * games).await?;
     Ok(killed.elapsed())
 }
 
 /// Fills the lobby's disk until every game is held up, restarts the lobby, and then makes room.
-pub(crate) async fn fill_disk(lobby: &mut Lobby, stage: &Stage, games: u32) -> anyhow::Result<()> {
+pub(crate) async fn fill_disk(
+    lobby: &mut Lobby,
+    shared: &Shared,
+    games: u32,
+) -> anyhow::Result<()> {
     let mut ballast = tempfile::tempfile_in(lobby.folder())?;
-    stage.tally.expect_refusals();
+    shared.tally.expect_refusals();
     fill(&mut ballast)?;
-    stage.tally.held_up(games).await?;
+    shared.tally.wait_for_held_up(games).await?;
 
-    stage.tally.expect_cuts();
-    stage.tally.expect_refusals();
+    shared.tally.note_kill();
+    shared.tally.expect_refusals();
     lobby.restart()?;
     fill(&mut ballast)?;
-    stage.tally.held_up(games).await?;
+    shared.tally.wait_for_held_up(games).await?;
     drop(ballast);
-    stage.tally.held_up(0).await?;
-    stage.tally.gathered(2 * games).await
+    shared.tally.wait_for_held_up(0).await?;
+    shared.tally.wait_for_clients(2 * games).await
 }
 
 fn fill(ballast: &mut File) -> anyhow::Result<()> {

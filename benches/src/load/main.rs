@@ -3,14 +3,14 @@
 mod archive;
 mod arena;
 mod cluster;
+mod connection;
 mod faults;
-mod line;
 mod lobby;
 mod player;
 mod report;
 mod script;
+mod shared;
 mod spectator;
-mod stage;
 mod tally;
 mod web;
 
@@ -32,7 +32,7 @@ use self::{
     player::Player,
     report::{Figure, Play, Readings, Report},
     script::Script,
-    stage::Stage,
+    shared::Shared,
 };
 
 const WARM_UP: Duration = Duration::from_secs(2);
@@ -94,21 +94,21 @@ async fn run(arguments: Arguments) -> anyhow::Result<Report> {
     };
 
     let (empty, think) = (lobby.usage(), Duration::from_millis(arguments.think_ms));
-    let stage = Rc::new(Stage::new(lobby.address.clone(), script, think));
+    let shared = Rc::new(Shared::new(lobby.address.clone(), script, think));
     if arguments.arena {
-        arena::open(lobby.folder(), &stage, 2 * games).await?;
+        arena::open(lobby.folder(), &shared, 2 * games).await?;
     }
-    ramp_up(&stage, &arguments).await?;
+    ramp_up(&shared, &arguments).await?;
     let time = Duration::from_secs(arguments.seconds);
-    let play = measure(&lobby, &stage, time, connections, empty).await?;
+    let play = measure(&lobby, &shared, time, connections, empty).await?;
 
     let mut slowest_recovery = None;
     for _ in 0..arguments.kills {
         slowest_recovery =
-            slowest_recovery.max(Some(faults::kill(&mut lobby, &stage, games).await?));
+            slowest_recovery.max(Some(faults::kill(&mut lobby, &shared, games).await?));
     }
     if arguments.fill_disk {
-        faults::fill_disk(&mut lobby, &stage, games).await?;
+        faults::fill_disk(&mut lobby, &shared, games).await?;
     }
     lobby.stop_and_check()?;
     Ok(Report {
@@ -117,28 +117,28 @@ async fn run(arguments: Arguments) -> anyhow::Result<Report> {
         startup_ms,
         history_ms,
         slowest_recovery_s: slowest_recovery.map(Figure::seconds),
-        errors: stage.tally.errors(),
+        errors: shared.tally.errors(),
     })
 }
 
-async fn ramp_up(stage: &Rc<Stage>, arguments: &Arguments) -> anyhow::Result<()> {
+async fn ramp_up(shared: &Rc<Shared>, arguments: &Arguments) -> anyhow::Result<()> {
     let &Arguments { games, web, arena, spectators, .. } = arguments;
     for game in (0..games).filter(|_| !arena) {
         if web {
-            for player in web::Player::pair(game, stage) {
+            for player in web::Player::pair(game, shared) {
                 spawn_local(player.run());
             }
         } else {
-            for player in Player::pair(game, stage)? {
+            for player in Player::pair(game, shared)? {
                 spawn_local(player.run());
             }
         }
     }
-    stage.tally.gathered(2 * games).await?;
+    shared.tally.wait_for_clients(2 * games).await?;
     for number in 0..spectators {
-        spawn_local(spectator::run(number, Rc::clone(stage), web));
+        spawn_local(spectator::run(number, Rc::clone(shared), web));
     }
-    stage.tally.gathered(2 * games + spectators).await?;
+    shared.tally.wait_for_clients(2 * games + spectators).await?;
     sleep(WARM_UP).await;
     Ok(())
 }
@@ -146,20 +146,20 @@ async fn ramp_up(stage: &Rc<Stage>, arguments: &Arguments) -> anyhow::Result<()>
 /// Times the play. A long run gives the lobby's memory every minute, so that a leak shows.
 async fn measure(
     lobby: &Lobby,
-    stage: &Stage,
+    shared: &Shared,
     time: Duration,
     connections: u32,
     empty: Option<Usage>,
 ) -> anyhow::Result<Play> {
     let (before, began) = (lobby.usage(), Instant::now());
-    stage.tally.start_timing();
+    shared.tally.start_timing();
     for minute in 1..=time.as_secs() / 60 {
         sleep_until((began + Duration::from_mins(minute)).into()).await;
         lobby.usage().inspect(|usage| eprintln!("{minute} min: {} KiB", usage.rss_kib));
     }
     sleep_until((began + time).into()).await;
     let (after, time) = (lobby.usage(), began.elapsed());
-    let latencies = stage.tally.stop_timing();
+    let latencies = shared.tally.stop_timing();
     ensure!(!latencies.is_empty(), "no move was played");
     let readings = || Some(Readings { empty: empty?, before: before?, after: after? });
     Ok(Play::new(&latencies, time, connections, readings().as_ref()))

@@ -19,15 +19,15 @@ use wire_protocol::{
 };
 
 use crate::{
-    line::{ask, follow_lobby, receive, request, sign_in},
-    stage::{HandshakeTurn, Stage},
+    connection::{ask, follow_lobby, receive, request, sign_in},
+    shared::{HandshakeTurn, Shared},
 };
 
 /// How long a player waits before asking again for what a full disk has refused.
 const RETRY: Duration = Duration::from_millis(200);
 
 pub(crate) struct Player {
-    stage: Rc<Stage>,
+    shared: Rc<Shared>,
     game: u32,
     name: String,
     /// In a rated game, the lobby draws it.
@@ -45,14 +45,14 @@ pub(crate) struct Player {
 }
 
 impl Player {
-    pub(crate) fn pair(game: u32, stage: &Rc<Stage>) -> anyhow::Result<[Self; 2]> {
+    pub(crate) fn pair(game: u32, shared: &Rc<Shared>) -> anyhow::Result<[Self; 2]> {
         // Among thousands of random codes two would soon be alike.
         let letters = (0..6).map(|place| char::from(b'A' + (game >> (3 * place) & 7) as u8));
         let (code, sent): (TableCode, _) = (letters.collect::<String>().parse()?, Rc::default());
         // The first table is the one that the spectators watch.
         let access = if game == 0 { Access::Anyone } else { Access::Code(code) };
         let player = |seat| Self {
-            stage: Rc::clone(stage),
+            shared: Rc::clone(shared),
             game,
             name: format!("player-{game}-{seat}"),
             seat,
@@ -67,27 +67,36 @@ impl Player {
     }
 
     pub(crate) async fn run(mut self) {
-        let stage = Rc::clone(&self.stage);
-        let is_cut = |error: &anyhow::Error| {
+        let shared = Rc::clone(&self.shared);
+        let is_disconnection = |error: &anyhow::Error| {
             error.is::<FrameError>()
                 || error.is::<ConnectError>()
                 || error.downcast_ref() == Some(&Refusal::Storage)
         };
-        stage.keep_visiting(async |turn, kills| self.visit(turn, kills).await, is_cut).await;
+        shared
+            .keep_connected(
+                async |turn, kills| self.run_session(turn, kills).await,
+                is_disconnection,
+            )
+            .await;
     }
 
     /// Plays on the lobby that was started after so many `kills`.
-    async fn visit(&mut self, turn: HandshakeTurn<'_>, kills: u32) -> anyhow::Result<Infallible> {
-        let (mut line, welcome) = sign_in(&self.name, &self.stage.entrance()).await?;
+    async fn run_session(
+        &mut self,
+        turn: HandshakeTurn<'_>,
+        kills: u32,
+    ) -> anyhow::Result<Infallible> {
+        let (mut connection, welcome) = sign_in(&self.name, &self.shared.next_address()).await?;
         drop(turn);
-        self.take_up(&welcome, &mut line).await?;
+        self.resume_or_seek(&welcome, &mut connection).await?;
         loop {
             tokio::select! {
                 biased;
-                () = think_until(self.move_at) => self.play(&mut line).await?,
-                message = receive(&mut line) => self.hear(message?, &mut line, kills).await?,
-                // As a real client gives up a node that is frozen.
-                () = async { sleep(SILENCE_LIMIT).await }, if self.stage.pulse.is_taken() => {
+                () = think_until(self.move_at) => self.play(&mut connection).await?,
+                message = receive(&mut connection) => self.handle(message?, &mut connection, kills).await?,
+                // A real client also gives up on a node that has gone silent.
+                () = async { sleep(SILENCE_LIMIT).await }, if self.shared.liveness.is_monitored() => {
                     bail!(FrameError::Truncated);
                 }
             }
@@ -95,30 +104,34 @@ impl Player {
     }
 
     /// Goes on with the game that the lobby has the player in, or else seeks one.
-    async fn take_up(&mut self, welcome: &Welcome, line: &mut Connection) -> anyhow::Result<()> {
+    async fn resume_or_seek(
+        &mut self,
+        welcome: &Welcome,
+        connection: &mut Connection,
+    ) -> anyhow::Result<()> {
         (self.move_at, self.is_under_way) = (None, false);
         self.sent.set(None);
         ensure!(welcome.games.len() <= 1, "a player has several games");
         let resumed = welcome.games.first().map(|game| game.id);
         if let Some((table, _)) = self.told.filter(|&(table, _)| Some(table) != resumed) {
-            self.check_finished(line, table).await?;
+            self.check_finished(connection, table).await?;
         }
         self.resuming = resumed;
         match resumed {
-            Some(table) => request(line, Request::Watch(table.into())).await?,
-            None => self.seek(line).await?,
+            Some(table) => request(connection, Request::Watch(table.into())).await?,
+            None => self.seek(connection).await?,
         }
         Ok(())
     }
 
-    async fn hear(
+    async fn handle(
         &mut self,
         message: ServerMessage,
-        line: &mut Connection,
+        connection: &mut Connection,
         kills: u32,
     ) -> anyhow::Result<()> {
-        let stage = Rc::clone(&self.stage);
-        let Stage { script, tally, .. } = &*stage;
+        let shared = Rc::clone(&self.shared);
+        let Shared { script, tally, .. } = &*shared;
         match message {
             ServerMessage::Table(_, TableMessage::Snapshot(snapshot)) => {
                 self.resuming = None;
@@ -133,33 +146,34 @@ impl Player {
                 if !mem::replace(&mut self.is_under_way, true) && tally.kills() == kills {
                     tally.arrive();
                 }
-                tally.go_on(self.game);
-                stage.pulse.beat(self.game);
-                self.reach(table, script.follow_live(ply, first, &events, hash)?);
+                tally.note_progress(self.game);
+                shared.liveness.note_move(self.game);
+                self.advance_to(table, script.follow_live(ply, first, &events, hash)?);
                 if script.at(ply + 1).is_none() {
-                    line.queue(&ClientMessage::Request(RequestId(0), Request::Leave(table)))?;
-                    self.seek(line).await?;
+                    connection
+                        .queue(&ClientMessage::Request(RequestId(0), Request::Leave(table)))?;
+                    self.seek(connection).await?;
                 }
             }
             ServerMessage::Table(_, TableMessage::Closed(Closure::NotSaved)) => {
                 tally.refuse(self.game)?;
                 sleep(RETRY).await;
-                self.seek(line).await?;
+                self.seek(connection).await?;
             }
             ServerMessage::Reply(_, Err(Refusal::Storage | Refusal::Outage)) => {
                 tally.refuse(self.game)?;
                 self.move_at = self.is_on_move().then(|| Instant::now() + RETRY);
             }
             ServerMessage::Goodbye(Farewell::Moved) => {
-                let welcome = follow_lobby(&self.name, line).await?;
-                self.take_up(&welcome, line).await?;
+                let welcome = follow_lobby(&self.name, connection).await?;
+                self.resume_or_seek(&welcome, connection).await?;
             }
             // The opponent made the last move and left, just after the welcome had listed the game.
             ServerMessage::Reply(_, Err(Refusal::NoSuchTable))
                 if let Some(table) = self.resuming.take() =>
             {
-                self.check_finished(line, table).await?;
-                self.seek(line).await?;
+                self.check_finished(connection, table).await?;
+                self.seek(connection).await?;
             }
             ServerMessage::Goodbye(why) => bail!(ConnectError::from(why)),
             ServerMessage::Reply(_, result) => result?,
@@ -180,21 +194,21 @@ impl Player {
     /// A game that the lobby no longer has the player in must be in its archive, whole.
     async fn check_finished(
         &mut self,
-        line: &mut Connection,
+        connection: &mut Connection,
         table: TableId,
     ) -> anyhow::Result<()> {
-        let answer = ask(line, Query::Game(table.into())).await;
+        let answer = ask(connection, Query::Game(table.into())).await;
         let Answer::Game(log) = answer.with_context(|| format!("game {table} was lost"))? else {
             bail!("the answer is no game");
         };
-        let ply = self.stage.script.follow(0, &log.into_result()?.events)?;
-        ensure!(self.stage.script.at(ply).is_none(), "game {table} was cut short");
+        let ply = self.shared.script.follow(0, &log.into_result()?.events)?;
+        ensure!(self.shared.script.at(ply).is_none(), "game {table} was cut short");
         self.told = Some((table, ply));
         Ok(())
     }
 
     fn sit_down(&mut self, Snapshot { log, seat, .. }: &Snapshot) -> anyhow::Result<()> {
-        let (table, ply) = (log.table.id, self.stage.script.follow(0, &log.events)?);
+        let (table, ply) = (log.table.id, self.shared.script.follow(0, &log.events)?);
         if log.table.terms.stakes == Stakes::Rated {
             self.seat = seat.context("no seat")?;
         }
@@ -204,44 +218,44 @@ impl Player {
             "an announced move was lost"
         );
         if self.game == 0 {
-            self.stage.featured.send_replace(table);
+            self.shared.featured.send_replace(table);
         }
-        self.reach(table, ply);
+        self.advance_to(table, ply);
         Ok(())
     }
 
-    fn reach(&mut self, table: TableId, ply: usize) {
+    fn advance_to(&mut self, table: TableId, ply: usize) {
         self.told = Some((table, ply));
         // The tables' first moves are spread out, so that they do not all move at once.
         let share = if self.is_under_way { 1.0 } else { fastrand::f64() };
-        self.move_at = self.is_on_move().then(|| Instant::now() + self.stage.think.mul_f64(share));
+        self.move_at = self.is_on_move().then(|| Instant::now() + self.shared.think.mul_f64(share));
     }
 
     fn is_on_move(&self) -> bool {
         self.told.is_some_and(|(_, ply)| {
-            ply % 2 == self.seat.index() && self.stage.script.at(ply).is_some()
+            ply % 2 == self.seat.index() && self.shared.script.at(ply).is_some()
         })
     }
 
-    async fn play(&mut self, line: &mut Connection) -> anyhow::Result<()> {
+    async fn play(&mut self, connection: &mut Connection) -> anyhow::Result<()> {
         let (table, ply) = self.told.context("a move before a snapshot")?;
-        let text = self.stage.script.at(ply).context("a move after the end")?.into();
+        let text = self.shared.script.at(ply).context("a move after the end")?.into();
         self.move_at = None;
         self.sent.set(Some(Instant::now()));
         Ok(request(
-            line,
+            connection,
             Request::Act(table, Action::Command(Command::Move { ply: ply as u32, text })),
         )
         .await?)
     }
 
-    async fn seek(&self, line: &mut Connection) -> Result<(), FrameError> {
+    async fn seek(&self, connection: &mut Connection) -> Result<(), FrameError> {
         let seek = Seek {
-            seat: Some(self.seat).filter(|_| self.stage.script.terms.stakes != Stakes::Rated),
+            seat: Some(self.seat).filter(|_| self.shared.script.terms.stakes != Stakes::Rated),
             access: self.access.clone(),
-            ..self.stage.script.terms.clone().into()
+            ..self.shared.script.terms.clone().into()
         };
-        request(line, Request::Seek(Box::new(seek))).await
+        request(connection, Request::Seek(Box::new(seek))).await
     }
 }
 

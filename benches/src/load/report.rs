@@ -14,6 +14,11 @@ impl Figure {
         Self(time.as_secs_f64() * 1e3)
     }
 
+    /// A percentile of some times in milliseconds. They are sorted, and there is at least one.
+    pub(crate) fn percentile(times: &[Duration], rank: usize) -> Self {
+        Self::millis(times[(times.len() - 1) * rank / 100])
+    }
+
     pub(crate) fn seconds(time: Duration) -> Self {
         Self(time.as_secs_f64())
     }
@@ -64,14 +69,12 @@ impl Play {
         usage: Option<&Readings>,
     ) -> Self {
         let moves = f64::from(latencies.len() as u32);
-        let percentile =
-            |rank: usize| Figure::millis(latencies[(latencies.len() - 1) * rank / 100]);
         let cpu = usage.map(|usage| usage.after.cpu_seconds - usage.before.cpu_seconds);
         let growth = usage.map(|usage| usage.after.rss_kib - usage.empty.rss_kib);
         Self {
             moves_per_s: Figure(moves / time.as_secs_f64()),
-            p50_ms: percentile(50),
-            p99_ms: percentile(99),
+            p50_ms: Figure::percentile(latencies, 50),
+            p99_ms: Figure::percentile(latencies, 99),
             server_cpu_us_per_move: cpu.map(|seconds| Figure(seconds * 1e6 / moves)),
             rss_kib_per_connection: growth.map(|kib| Figure(kib / f64::from(connections))),
         }

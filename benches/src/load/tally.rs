@@ -10,8 +10,8 @@ use anyhow::{Context, ensure};
 use tokio::{sync::watch, time::timeout};
 
 const ERRORS_SHOWN: u32 = 5;
-/// How long the whole crowd may take over anything that is waited for.
-const PATIENCE: Duration = Duration::from_mins(3);
+/// How long all the clients together may take over anything that is waited for.
+const TIMEOUT: Duration = Duration::from_mins(3);
 
 #[derive(Default)]
 pub(crate) struct Tally {
@@ -30,12 +30,13 @@ impl Tally {
         self.arrived.send_modify(|count| *count += 1);
     }
 
-    pub(crate) async fn gathered(&self, count: u32) -> anyhow::Result<()> {
+    pub(crate) async fn wait_for_clients(&self, count: u32) -> anyhow::Result<()> {
         let reached = until(&self.arrived, |&so_far| so_far >= count);
         reached.await.context("not everyone got to play")
     }
 
-    pub(crate) fn expect_cuts(&self) {
+    /// Notes that the lobby is about to be killed, so that lost connections are no errors.
+    pub(crate) fn note_kill(&self) {
         self.kills.update(|kills| kills + 1);
         self.arrived.send_replace(0);
     }
@@ -55,13 +56,14 @@ impl Tally {
         Ok(())
     }
 
-    pub(crate) fn go_on(&self, game: u32) {
+    /// A game has had a move, so it is no longer held up.
+    pub(crate) fn note_progress(&self, game: u32) {
         self.refused
             .send_if_modified(|games| games.as_mut().is_some_and(|held| held.remove(&game)));
     }
 
     /// Waits until exactly this many games are held up.
-    pub(crate) async fn held_up(&self, games: u32) -> anyhow::Result<()> {
+    pub(crate) async fn wait_for_held_up(&self, games: u32) -> anyhow::Result<()> {
         let is_so = |refused: &Option<HashSet<_>>| {
             refused.as_ref().is_some_and(|refused| refused.len() == games as usize)
         };
@@ -100,6 +102,6 @@ impl Tally {
 }
 
 async fn until<T>(value: &watch::Sender<T>, is_so: impl Fn(&T) -> bool) -> anyhow::Result<()> {
-    timeout(PATIENCE, value.subscribe().wait_for(is_so)).await??;
+    timeout(TIMEOUT, value.subscribe().wait_for(is_so)).await??;
     Ok(())
 }

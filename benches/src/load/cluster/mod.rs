@@ -1,9 +1,9 @@
 //! The same load on several nodes, with a database and a bus of their own.
 
-mod crowd;
+mod faults;
+mod liveness;
 mod nodes;
-mod pulse;
-mod storm;
+mod workers;
 
 use std::{
     iter,
@@ -17,13 +17,13 @@ use serde::Serialize;
 use tokio::time::sleep;
 use wire_protocol::{Address, Stakes};
 
-pub(crate) use self::pulse::Pulse;
+pub(crate) use self::liveness::Liveness;
 use self::{
-    crowd::Crowd,
+    faults::{Fault, FaultReport},
     nodes::Cluster,
-    storm::{Aftermath, Fault},
+    workers::Workers,
 };
-use crate::{Arguments, WARM_UP, lobby, report::Figure, script::Script, stage::Stage};
+use crate::{Arguments, WARM_UP, lobby, report::Figure, script::Script, shared::Shared};
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
@@ -43,7 +43,7 @@ pub(crate) struct Options {
     /// How many times each of those two crashes, and is started again
     #[arg(long, default_value = "0", requires = "nodes")]
     restarts: u16,
-    /// Only play, on these nodes, as part of another process's crowd
+    /// Only play, on these nodes, as a worker of another process
     #[arg(long, hide = true)]
     join: Vec<Address>,
     #[arg(long, hide = true, default_value = "0")]
@@ -75,7 +75,7 @@ struct Report {
     #[serde(flatten)]
     costs: Costs,
     #[serde(flatten)]
-    aftermath: Option<Aftermath>,
+    fault_report: Option<FaultReport>,
     errors: u32,
 }
 
@@ -101,39 +101,42 @@ pub(crate) async fn run(arguments: Arguments) -> anyhow::Result<()> {
     if !faults.is_empty() {
         script.terms.stakes = Stakes::Rated;
     }
-    let stage = |entrances: Vec<Address>| {
-        let stage =
-            Stage::new(entrances[0].clone(), script, Duration::from_millis(arguments.think_ms));
-        stage.entrances.replace(entrances);
-        Rc::new(stage)
+    let shared = |node_addresses: Vec<Address>| {
+        let shared = Shared::new(
+            node_addresses[0].clone(),
+            script,
+            Duration::from_millis(arguments.think_ms),
+        );
+        shared.node_addresses.replace(node_addresses);
+        Rc::new(shared)
     };
     let Some(nodes) = options.nodes else {
-        let stage = stage(options.join);
-        crowd::join(&stage, options.first_game..options.first_game + games).await?;
-        ensure!(stage.tally.errors() == 0, "the run had errors");
+        let shared = shared(options.join);
+        workers::run_worker(&shared, options.first_game..options.first_game + games).await?;
+        ensure!(shared.tally.errors() == 0, "the run had errors");
         return Ok(());
     };
 
     let data = lobby::folder(arguments.disk.as_deref(), 2 * games)?;
     let mut cluster = Cluster::start(data, nodes, options.partitions > 0)?;
-    let stage = stage(cluster.entrances(None));
-    let crowd = Crowd::gather(&stage, games).await?;
+    let shared = shared(cluster.node_addresses(None));
+    let workers = Workers::start(&shared, games).await?;
     sleep(WARM_UP).await;
-    let costs = measure(&cluster, &stage, Duration::from_secs(arguments.seconds)).await?;
-    crowd.disperse()?;
-    let aftermath = if faults.is_empty() {
+    let costs = measure(&cluster, &shared, Duration::from_secs(arguments.seconds)).await?;
+    workers.stop()?;
+    let fault_report = if faults.is_empty() {
         None
     } else {
-        Some(storm::rage(&mut cluster, &stage, games, faults).await?)
+        Some(faults::inject_all(&mut cluster, &shared, games, faults).await?)
     };
-    let errors = stage.tally.errors();
-    let report = Report { nodes, connections: 2 * games, costs, aftermath, errors };
+    let errors = shared.tally.errors();
+    let report = Report { nodes, connections: 2 * games, costs, fault_report, errors };
     println!("{}", serde_json::to_string(&report)?);
     ensure!(errors == 0, "the run had errors");
     Ok(())
 }
 
-async fn measure(cluster: &Cluster, stage: &Stage, time: Duration) -> anyhow::Result<Costs> {
+async fn measure(cluster: &Cluster, shared: &Shared, time: Duration) -> anyhow::Result<Costs> {
     let read = async || {
         let counts = [
             cluster.figure("SELECT pg_current_wal_lsn() - '0/0'")?,
@@ -146,21 +149,20 @@ async fn measure(cluster: &Cluster, stage: &Stage, time: Duration) -> anyhow::Re
     let (counted, cpu_before, began) = read().await?;
     // The moves that waited for that reading are not timed.
     sleep(Duration::from_millis(300)).await;
-    stage.tally.start_timing();
+    shared.tally.start_timing();
     sleep(time).await;
-    let latencies = stage.tally.stop_timing();
+    let latencies = shared.tally.stop_timing();
     let (counts, cpu, ended) = read().await?;
     ensure!(!latencies.is_empty(), "no move was played");
 
     let [wal, moves, messages, commits] = [0, 1, 2, 3].map(|index| counts[index] - counted[index]);
-    let percentile = |rank: usize| Figure::millis(latencies[(latencies.len() - 1) * rank / 100]);
     let micros = |seconds: f64| Figure(seconds * 1e6 / moves);
     let nodes: Vec<_> = iter::zip(cpu.0, cpu_before.0).map(|(now, then)| now - then).collect();
     let (postgres, nats) = (cpu.1 - cpu_before.1, cpu.2 - cpu_before.2);
     Ok(Costs {
         moves_per_s: Figure(moves / (ended - began).as_secs_f64()),
-        p50_ms: percentile(50),
-        p99_ms: percentile(99),
+        p50_ms: Figure::percentile(&latencies, 50),
+        p99_ms: Figure::percentile(&latencies, 99),
         server_cpu_us_per_move: micros(nodes.iter().sum::<f64>() + postgres + nats),
         node_cpu_us_per_move: nodes.into_iter().map(micros).collect(),
         postgres_cpu_us_per_move: micros(postgres),

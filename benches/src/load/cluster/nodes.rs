@@ -87,7 +87,7 @@ impl Cluster {
     }
 
     /// The addresses of the nodes, but for one that is `out`.
-    pub(super) fn entrances(&self, out: Option<usize>) -> Vec<Address> {
+    pub(super) fn node_addresses(&self, out: Option<usize>) -> Vec<Address> {
         let nodes = self.nodes.iter().enumerate().filter(|&(index, _)| Some(index) != out);
         nodes.map(|(_, node)| node.address.clone()).collect()
     }

@@ -11,10 +11,10 @@ use serde_json::json;
 use tokio::sync::watch;
 use wire_protocol::{TableCode, TableId};
 
-use super::tab::{Patch, Position, Tab, first_visit, game_path, is_cut};
+use super::tab::{Patch, Position, Tab, first_visit, game_path, is_disconnection};
 use crate::{
     player::think_until,
-    stage::{HandshakeTurn, Stage},
+    shared::{HandshakeTurn, Shared},
 };
 
 /// What the two players of a game tell each other.
@@ -29,7 +29,7 @@ struct Pair {
 }
 
 pub(crate) struct Player {
-    stage: Rc<Stage>,
+    shared: Rc<Shared>,
     game: u32,
     seat: Seat,
     pair: Rc<Pair>,
@@ -46,10 +46,10 @@ pub(crate) struct Player {
 }
 
 impl Player {
-    pub(crate) fn pair(game: u32, stage: &Rc<Stage>) -> [Self; 2] {
+    pub(crate) fn pair(game: u32, shared: &Rc<Shared>) -> [Self; 2] {
         let pair = Rc::<Pair>::default();
         [Seat::FIRST, Seat::SECOND].map(|seat| Self {
-            stage: Rc::clone(stage),
+            shared: Rc::clone(shared),
             game,
             seat,
             pair: Rc::clone(&pair),
@@ -63,24 +63,33 @@ impl Player {
     }
 
     pub(crate) async fn run(mut self) {
-        let stage = Rc::clone(&self.stage);
-        stage.keep_visiting(async |turn, kills| self.visit(turn, kills).await, is_cut).await;
+        let shared = Rc::clone(&self.shared);
+        shared
+            .keep_connected(
+                async |turn, kills| self.run_session(turn, kills).await,
+                is_disconnection,
+            )
+            .await;
     }
 
     /// Plays on the lobby that was started after so many `kills`.
-    async fn visit(&mut self, turn: HandshakeTurn<'_>, kills: u32) -> anyhow::Result<Infallible> {
-        let (stage, pair) = (Rc::clone(&self.stage), Rc::clone(&self.pair));
+    async fn run_session(
+        &mut self,
+        turn: HandshakeTurn<'_>,
+        kills: u32,
+    ) -> anyhow::Result<Infallible> {
+        let (shared, pair) = (Rc::clone(&self.shared), Rc::clone(&self.pair));
         let cookie = match &self.cookie {
             Some(cookie) => cookie,
-            None => self.cookie.insert(first_visit(&stage.address).await?),
+            None => self.cookie.insert(first_visit(&shared.address).await?),
         };
         let page = pair.table.get().map_or("/".into(), game_path);
-        let mut tab = Tab::open(&stage.address, cookie, &page).await?;
+        let mut tab = Tab::open(&shared.address, cookie, &page).await?;
         let first = tab.receive().await?;
         drop(turn);
         (self.move_at, self.is_seeking, self.is_under_way) = (None, false, false);
         pair.sent.set(None);
-        self.hear(first, &mut tab, kills).await?;
+        self.handle(first, &mut tab, kills).await?;
         if page == "/" {
             self.seek(&mut tab).await?;
         }
@@ -91,7 +100,7 @@ impl Player {
             tokio::select! {
                 biased;
                 () = think_until(self.move_at) => self.play(&mut tab).await?,
-                patch = tab.receive() => self.hear(patch?, &mut tab, kills).await?,
+                patch = tab.receive() => self.handle(patch?, &mut tab, kills).await?,
                 _ = invitations.changed(), if awaits_link => {
                     let invitation = *invitations.borrow_and_update();
                     if let Some((code, _)) = invitation.filter(|&(_, since)| since == kills) {
@@ -102,7 +111,7 @@ impl Player {
         }
     }
 
-    async fn hear(&mut self, patch: Patch, tab: &mut Tab, kills: u32) -> anyhow::Result<()> {
+    async fn handle(&mut self, patch: Patch, tab: &mut Tab, kills: u32) -> anyhow::Result<()> {
         tab.answer(&patch).await?;
         let Some(position) = patch.position else {
             let code = patch.path.and_then(|path| path.strip_prefix("/games/")?.parse().ok());
@@ -111,10 +120,10 @@ impl Player {
             }
             return Ok(());
         };
-        position.check(&self.stage.script)?;
-        let is_over = self.stage.script.at(position.ply).is_none();
+        position.check(&self.shared.script)?;
+        let is_over = self.shared.script.at(position.ply).is_none();
         if !(is_over && self.is_seeking) {
-            self.reach(position, patch.path.is_some(), kills)?;
+            self.advance_to(position, patch.path.is_some(), kills)?;
             if is_over {
                 self.seek(tab).await?;
             }
@@ -123,8 +132,13 @@ impl Player {
     }
 
     /// Takes in a position, which comes with a new page or after a move.
-    fn reach(&mut self, position: Position, is_new_page: bool, kills: u32) -> anyhow::Result<()> {
-        let Stage { script, tally, think, featured, .. } = &*self.stage;
+    fn advance_to(
+        &mut self,
+        position: Position,
+        is_new_page: bool,
+        kills: u32,
+    ) -> anyhow::Result<()> {
+        let Shared { script, tally, think, featured, .. } = &*self.shared;
         let table = position.table().or(self.pair.table.get()).context("a game has no table")?;
         let ply = position.ply;
         let before = self.told.replace((table, ply)).filter(|&(known, _)| known == table);
@@ -153,7 +167,7 @@ impl Player {
 
     async fn play(&mut self, tab: &mut Tab) -> anyhow::Result<()> {
         let (_, ply) = self.told.context("a move before a position")?;
-        let text = self.stage.script.at(ply).context("a move after the end")?;
+        let text = self.shared.script.at(ply).context("a move after the end")?;
         self.move_at = None;
         self.pair.sent.set(Some(Instant::now()));
         tab.send(json!({ "type": "move", "turn": self.turn, "text": text })).await
@@ -166,7 +180,7 @@ impl Player {
             (_, Seat::FIRST) => "friend",
             _ => return Ok(()),
         };
-        let setup = &self.stage.script.terms.setup;
+        let setup = &self.shared.script.terms.setup;
         let form = json!({ "game": setup.game, "clock": setup.clock, "seat": self.seat });
         tab.send(json!({ "type": "start", "way": way, "form": form })).await
     }

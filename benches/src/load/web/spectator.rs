@@ -5,18 +5,18 @@ use std::{convert::Infallible, future};
 use serde_json::json;
 
 use super::tab::{Tab, first_visit, game_path};
-use crate::stage::Stage;
+use crate::shared::Shared;
 
-pub(crate) async fn watch(stage: &Stage, reads: bool) -> anyhow::Result<Infallible> {
-    let turn = stage.handshake_turn().await;
-    let cookie = first_visit(&stage.address).await?;
-    let mut featured = stage.featured.subscribe();
+pub(crate) async fn watch(shared: &Shared, reads: bool) -> anyhow::Result<Infallible> {
+    let turn = shared.handshake_turn().await;
+    let cookie = first_visit(&shared.address).await?;
+    let mut featured = shared.featured.subscribe();
     let page = game_path(*featured.borrow_and_update());
-    let mut tab = Tab::open(&stage.address, &cookie, &page).await?;
+    let mut tab = Tab::open(&shared.address, &cookie, &page).await?;
     let first = tab.receive().await?;
     tab.answer(&first).await?;
     drop(turn);
-    stage.tally.arrive();
+    shared.tally.arrive();
     if !reads {
         return future::pending().await;
     }
@@ -25,7 +25,7 @@ pub(crate) async fn watch(stage: &Stage, reads: bool) -> anyhow::Result<Infallib
             patch = tab.receive() => {
                 let patch = patch?;
                 tab.answer(&patch).await?;
-                patch.position.iter().try_for_each(|position| position.check(&stage.script))?;
+                patch.position.iter().try_for_each(|position| position.check(&shared.script))?;
             }
             _ = featured.changed() => {
                 let page = game_path(*featured.borrow_and_update());

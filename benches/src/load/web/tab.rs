@@ -61,7 +61,7 @@ struct Notice {
 }
 
 /// Whether an error only says that the lobby has gone.
-pub(super) fn is_cut(error: &anyhow::Error) -> bool {
+pub(super) fn is_disconnection(error: &anyhow::Error) -> bool {
     error.is::<io::Error>() || error.is::<tungstenite::Error>()
 }
 

@@ -8,7 +8,7 @@ use serde::Serialize;
 use tokio::time::sleep;
 
 use super::nodes::Cluster;
-use crate::{report::Figure, stage::Stage};
+use crate::{report::Figure, shared::Shared};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -22,54 +22,54 @@ pub(super) enum Fault {
 }
 
 #[derive(Serialize)]
-pub(super) struct Aftermath {
+pub(super) struct FaultReport {
     /// The longest that a game went without a move. For a restart, it counts from the server's return.
     longest_pause_s: BTreeMap<Fault, Figure>,
     epochs: Figure,
     rated_games: Figure,
 }
 
-/// Brings the faults about in a random order, each once every game is over the last.
-pub(super) async fn rage(
+/// Brings the faults about in a random order, each once every game has recovered from the last.
+pub(super) async fn inject_all(
     cluster: &mut Cluster,
-    stage: &Stage,
+    shared: &Shared,
     games: u32,
     mut faults: Vec<Fault>,
-) -> anyhow::Result<Aftermath> {
+) -> anyhow::Result<FaultReport> {
     fastrand::shuffle(&mut faults);
-    stage.tally.expect_refusals();
+    shared.tally.expect_refusals();
     let mut longest = BTreeMap::new();
     for fault in faults {
-        stage.pulse.begin(games);
+        shared.liveness.begin(games);
         sleep(Duration::from_millis(fastrand::u64(..300))).await;
-        let pause = strike(cluster, stage, games, fault).await?;
+        let pause = inject(cluster, shared, games, fault).await?;
         eprintln!("{fault:?}: {pause:.2?}");
         longest.entry(fault).and_modify(|it| *it = pause.max(*it)).or_insert(pause);
-        stage.entrances.replace(cluster.entrances(None));
+        shared.node_addresses.replace(cluster.node_addresses(None));
     }
-    stage.pulse.recovery().await?;
+    shared.liveness.recovery().await?;
     cluster.leader().await?;
-    Ok(Aftermath {
+    Ok(FaultReport {
         longest_pause_s: longest
             .into_iter()
             .map(|(it, time)| (it, Figure::seconds(time)))
             .collect(),
         epochs: Figure(cluster.figure("SELECT epoch FROM lease")?),
-        rated_games: Figure(audit(cluster, stage)?),
+        rated_games: Figure(audit(cluster, shared)?),
     })
 }
 
 /// A node stays down, frozen or cut off until the others have taken over all its games.
-async fn strike(
+async fn inject(
     cluster: &mut Cluster,
-    stage: &Stage,
+    shared: &Shared,
     games: u32,
     fault: Fault,
 ) -> anyhow::Result<Duration> {
     let leader = cluster.leader().await?.filter(|_| fastrand::bool());
     let index = leader.unwrap_or(fastrand::usize(..cluster.nodes.len()));
     if !matches!(fault, Fault::PostgresRestart | Fault::NatsRestart) {
-        stage.entrances.replace(cluster.entrances(Some(index)));
+        shared.node_addresses.replace(cluster.node_addresses(Some(index)));
     }
     let (node, downtime) =
         (&mut cluster.nodes[index], Duration::from_millis(fastrand::u64(..6_000)));
@@ -87,16 +87,16 @@ async fn strike(
             cluster.postgres.crash()?;
             sleep(downtime).await;
             cluster.postgres.start()?;
-            stage.pulse.begin(games);
+            shared.liveness.begin(games);
         }
         Fault::NatsRestart => {
             cluster.nats.crash()?;
             sleep(downtime).await;
             cluster.nats.start()?;
-            stage.pulse.begin(games);
+            shared.liveness.begin(games);
         }
     }
-    let pause = stage.pulse.recovery().await?;
+    let pause = shared.liveness.recovery().await?;
     match fault {
         Fault::Kill | Fault::Handover => cluster.replace(index)?,
         Fault::Freeze => signal(&node.process, "CONT")?,
@@ -110,8 +110,8 @@ async fn strike(
 }
 
 /// Checks that each finished game is whole and has changed two ratings once, and counts them.
-fn audit(cluster: &Cluster, stage: &Stage) -> anyhow::Result<f64> {
-    let events = stage.script.events().len();
+fn audit(cluster: &Cluster, shared: &Shared) -> anyhow::Result<f64> {
+    let events = shared.script.events().len();
     let broken = cluster.figure(&format!(
         "SELECT count(*) FROM games WHERE ended IS NOT NULL
          AND (SELECT count(*) FROM events WHERE events.game = id) != {events}"

@@ -8,14 +8,14 @@ use tokio::{
 };
 use wire_protocol::{Address, TableId};
 
-use crate::{cluster::Pulse, script::Script, tally::Tally};
+use crate::{cluster::Liveness, script::Script, tally::Tally};
 
 /// More handshakes at once would only wait for each other, and run into their time limit.
 const HANDSHAKES: usize = 256;
 
 pub(crate) type HandshakeTurn<'a> = SemaphorePermit<'a>;
 
-pub(crate) struct Stage {
+pub(crate) struct Shared {
     pub(crate) address: Address,
     pub(crate) script: Script,
     pub(crate) think: Duration,
@@ -23,12 +23,12 @@ pub(crate) struct Stage {
     /// The table that the spectators watch.
     pub(crate) featured: watch::Sender<TableId>,
     /// The nodes of a cluster that a load balancer would send players to.
-    pub(crate) entrances: RefCell<Vec<Address>>,
-    pub(crate) pulse: Pulse,
+    pub(crate) node_addresses: RefCell<Vec<Address>>,
+    pub(crate) liveness: Liveness,
     handshakes: Semaphore,
 }
 
-impl Stage {
+impl Shared {
     pub(crate) fn new(address: Address, script: Script, think: Duration) -> Self {
         Self {
             address,
@@ -36,31 +36,32 @@ impl Stage {
             think,
             tally: Tally::default(),
             featured: watch::Sender::new(TableId(0)),
-            entrances: RefCell::default(),
-            pulse: Pulse::default(),
+            node_addresses: RefCell::default(),
+            liveness: Liveness::default(),
             handshakes: Semaphore::new(HANDSHAKES),
         }
     }
 
     /// Where a player connects next.
-    pub(crate) fn entrance(&self) -> Address {
-        fastrand::choice(self.entrances.borrow().iter()).unwrap_or(&self.address).clone()
+    pub(crate) fn next_address(&self) -> Address {
+        fastrand::choice(self.node_addresses.borrow().iter()).unwrap_or(&self.address).clone()
     }
 
-    /// Has a player `visit` the lobby again whenever a visit fails. That is an error, unless it `is_cut`
-    /// by a kill, or by what is done to a cluster. Each visit is told how many kills came before it.
-    pub(crate) async fn keep_visiting(
+    /// Runs a player's session again whenever it fails. A failure counts as an error, unless it is a
+    /// disconnection after a kill or during a cluster's faults. Each session is told how many kills
+    /// came before it.
+    pub(crate) async fn keep_connected(
         &self,
-        mut visit: impl AsyncFnMut(HandshakeTurn<'_>, u32) -> anyhow::Result<Infallible>,
-        is_cut: fn(&anyhow::Error) -> bool,
+        mut run_session: impl AsyncFnMut(HandshakeTurn<'_>, u32) -> anyhow::Result<Infallible>,
+        is_disconnection: fn(&anyhow::Error) -> bool,
     ) {
         loop {
             let turn = self.handshake_turn().await;
             let kills = self.tally.kills();
-            let Err(error) = visit(turn, kills).await;
-            if self.pulse.is_taken() && is_cut(&error) {
+            let Err(error) = run_session(turn, kills).await;
+            if self.liveness.is_monitored() && is_disconnection(&error) {
                 sleep(Duration::from_millis(100)).await;
-            } else if !(is_cut(&error) && self.tally.kills() != kills) {
+            } else if !(is_disconnection(&error) && self.tally.kills() != kills) {
                 self.tally.error(&error);
                 sleep(Duration::from_secs(1)).await;
             }

@@ -23,12 +23,15 @@ pub(crate) async fn sign_in(name: &str, lobby: &Address) -> anyhow::Result<(Conn
     Ok(Contact::make(lobby, HANDSHAKE_LIMIT).await?.sign_in(credentials(name)?).await?)
 }
 
-/// Signs in again on a line whose lobby has moved.
-pub(crate) async fn follow_lobby(name: &str, line: &mut Connection) -> anyhow::Result<Welcome> {
+/// Signs in again on a connection whose lobby has moved.
+pub(crate) async fn follow_lobby(
+    name: &str,
+    connection: &mut Connection,
+) -> anyhow::Result<Welcome> {
     loop {
-        match receive(line).await? {
+        match receive(connection).await? {
             ServerMessage::Greeting(_) => {
-                line.send(&ClientMessage::SignIn(Box::new(credentials(name)?))).await?;
+                connection.send(&ClientMessage::SignIn(Box::new(credentials(name)?))).await?;
             }
             ServerMessage::Welcome(welcome) => return Ok(*welcome),
             ServerMessage::Goodbye(why) => bail!(ConnectError::from(why)),
@@ -37,25 +40,28 @@ pub(crate) async fn follow_lobby(name: &str, line: &mut Connection) -> anyhow::R
     }
 }
 
-pub(crate) async fn request(line: &mut Connection, request: Request) -> Result<(), FrameError> {
-    line.send(&ClientMessage::Request(RequestId(0), request)).await
+pub(crate) async fn request(
+    connection: &mut Connection,
+    request: Request,
+) -> Result<(), FrameError> {
+    connection.send(&ClientMessage::Request(RequestId(0), request)).await
 }
 
 /// The next message that is not a ping.
-pub(crate) async fn receive(line: &mut Connection) -> Result<ServerMessage, FrameError> {
+pub(crate) async fn receive(connection: &mut Connection) -> Result<ServerMessage, FrameError> {
     loop {
-        match line.receive().await?.ok_or(FrameError::Truncated)? {
-            ServerMessage::Ping(number) => line.send(&ClientMessage::Pong(number)).await?,
+        match connection.receive().await?.ok_or(FrameError::Truncated)? {
+            ServerMessage::Ping(number) => connection.send(&ClientMessage::Pong(number)).await?,
             message => return Ok(message),
         }
     }
 }
 
 /// Waits for the answer to a query, and passes over all else.
-pub(crate) async fn ask(line: &mut Connection, query: Query) -> anyhow::Result<Answer> {
-    request(line, Request::Query(query)).await?;
+pub(crate) async fn ask(connection: &mut Connection, query: Query) -> anyhow::Result<Answer> {
+    request(connection, Request::Query(query)).await?;
     loop {
-        match receive(line).await? {
+        match receive(connection).await? {
             ServerMessage::Answer(answer) => return Ok(*answer),
             ServerMessage::Reply(_, result) => result?,
             _ => {}
