@@ -2,7 +2,7 @@
 //!
 //! A win scores 2 and a draw 1, doubled after two wins in a row until a game is not won. Players
 //! meet others of nearby rank, never twice running, and may join late or pause. Ties go by
-//! performance. The caller keeps the time, and records no game that ends after the event has.
+//! performance. The caller keeps the time, and records no game that ends after the event is over.
 
 use std::{cmp::Reverse, collections::BTreeSet};
 

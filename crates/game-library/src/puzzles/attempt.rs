@@ -120,8 +120,8 @@ impl Attempt {
         self.play_with(text, |_| None)
     }
 
-    /// As [`play`](Self::play), with a `fallback` search for a mate or a five that the solver cannot prove.
-    /// It is given the game after the move, and gives the next moves if it finds a win.
+    /// As [`play`](Self::play), with a `fallback` search for a mate or a five that the solver
+    /// cannot prove. It is given the game after the move, and gives the next moves if it finds a win.
     ///
     /// # Errors
     /// As [`play`](Self::play).

@@ -122,8 +122,8 @@ impl RecordFile {
     /// Adds a record.
     ///
     /// # Errors
-    /// If the format, the encoding or the [`limits`](crate::limits) cannot hold it, in which case others can still
-    /// be added, or the disk fails.
+    /// If the format, the encoding or the [`limits`](crate::limits) cannot hold it, in which case
+    /// others can still be added, or the disk fails.
     pub fn write(&mut self, record: &Record) -> Result<(), WriteError> {
         if self.format == Format::Psq && !self.is_empty {
             return Err(WriteError::OneGameOnly(self.format));

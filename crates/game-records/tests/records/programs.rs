@@ -59,13 +59,15 @@ fn a_value_is_measured_as_it_is_written() {
         }
     };
     let with_comment = |comment: String| {
-        is_saved(&|record| record.notes_mut(NodeId::ROOT).unwrap().comment.clone_from(&comment))
+        is_saved(&|record: &mut Record| {
+            record.notes_mut(NodeId::ROOT).unwrap().comment.clone_from(&comment);
+        })
     };
     assert!(with_comment("x".repeat((1 << 20) - 2)));
     assert!(!with_comment("x".repeat((1 << 20) - 1)));
     assert!(!with_comment("}".repeat(200_000)), "each brace is written as six bytes");
-    assert!(!is_saved(&|record| record.tags.event = "x".repeat(1 << 20)));
-    assert!(!is_saved(&|record| {
+    assert!(!is_saved(&|record: &mut Record| record.tags.event = "x".repeat(1 << 20)));
+    assert!(!is_saved(&|record: &mut Record| {
         let last = record.last().id();
         record.notes_mut(last).unwrap().preface = "x".repeat(1 << 20);
     }));
