@@ -75,7 +75,7 @@ struct Report {
     #[serde(flatten)]
     costs: Costs,
     #[serde(flatten)]
-    fault_report: Option<FaultReport>,
+    recovery: Option<FaultReport>,
     errors: u32,
 }
 
@@ -124,13 +124,13 @@ pub(crate) async fn run(arguments: Arguments) -> anyhow::Result<()> {
     sleep(WARM_UP).await;
     let costs = measure(&cluster, &shared, Duration::from_secs(arguments.seconds)).await?;
     workers.stop()?;
-    let fault_report = if faults.is_empty() {
+    let recovery = if faults.is_empty() {
         None
     } else {
         Some(faults::inject_all(&mut cluster, &shared, games, faults).await?)
     };
     let errors = shared.tally.errors();
-    let report = Report { nodes, connections: 2 * games, costs, fault_report, errors };
+    let report = Report { nodes, connections: 2 * games, costs, recovery, errors };
     println!("{}", serde_json::to_string(&report)?);
     ensure!(errors == 0, "the run had errors");
     Ok(())

@@ -54,7 +54,7 @@ impl Remote {
             Intent::Join(key, route) => self.seek(Request::Join(key, route)),
             Intent::Attend => {
                 let terms = self.view.hosted_terms().ok_or(Refusal::OutOfPlace)?.clone();
-                self.attendance = Attendance::SeatAsked;
+                self.attendance = Attendance::AwaitingSeat;
                 self.attempt(Intent::Seek(terms.into()))
             }
             Intent::DeclineChallenge(table) => {

@@ -35,7 +35,7 @@ impl Remote {
                     self.announce(Update::ChallengeWithdrawn(id));
                 }
             }
-            ServerMessage::Listing(listing) if self.attendance == Attendance::ListAsked => {
+            ServerMessage::Listing(listing) if self.attendance == Attendance::AwaitingList => {
                 self.watch_hosted_game(&listing);
             }
             ServerMessage::Listing(listing) => {
@@ -112,10 +112,8 @@ impl Remote {
                 self.view.online.iter_mut().for_each(|online| online.has_password = true);
                 self.announce(Update::PasswordSet);
             }
-            (Purpose::Seek(_), Err(Refusal::TableFull))
-                if self.attendance != Attendance::NotAsked =>
-            {
-                self.attendance = Attendance::ListAsked;
+            (Purpose::Seek(_), Err(Refusal::TableFull)) if self.attendance != Attendance::Idle => {
+                self.attendance = Attendance::AwaitingList;
                 let games = Page { list: List::Games, number: 0 };
                 self.request(Request::Browse(Some(games)), Purpose::Player);
             }
@@ -188,7 +186,7 @@ impl Remote {
 
     /// Watches a hosted table's one game, which is listed unless it is closed to spectators.
     fn watch_hosted_game(&mut self, listing: &Listing) {
-        self.attendance = Attendance::NotAsked;
+        self.attendance = Attendance::Idle;
         self.request(Request::Browse(None), Purpose::Background);
         match &listing.rows {
             Rows::Tables(games)

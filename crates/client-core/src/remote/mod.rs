@@ -55,11 +55,11 @@ enum Purpose {
 /// How far [`Intent::Attend`](crate::Intent::Attend) has come at a hosted table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Attendance {
-    NotAsked,
+    Idle,
     /// The player has asked for a seat, and is to watch if there is none.
-    SeatAsked,
+    AwaitingSeat,
     /// The table was full, and the list of games has been asked for to learn which to watch.
-    ListAsked,
+    AwaitingList,
 }
 
 /// Folds a lobby's messages into a [`View`], and turns intents into requests. It resyncs by itself
@@ -112,7 +112,7 @@ impl Remote {
             kept: Vec::new(),
             backlog: Vec::new(),
             browsing: None,
-            attendance: Attendance::NotAsked,
+            attendance: Attendance::Idle,
             accepted_secret: None,
         }
     }

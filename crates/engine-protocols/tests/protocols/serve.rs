@@ -60,7 +60,7 @@ fn an_engine_that_panics_ends_the_session() {
             returned.send(result.is_ok()).unwrap();
         });
         // The panic drops the sender before anything is sent.
-        let received = receiver.recv_timeout(Duration::from_secs(30));
-        assert_eq!(received, Err(mpsc::RecvTimeoutError::Disconnected), "{game}");
+        let outcome = receiver.recv_timeout(Duration::from_secs(30));
+        assert_eq!(outcome, Err(mpsc::RecvTimeoutError::Disconnected), "{game}");
     }
 }
