@@ -19,12 +19,12 @@ impl Format {
     }
 }
 
-/// The first of them holds any record whole.
+/// The first of them holds any record whole. Every game has PGN, so that one file can mix games.
 fn writable_formats(spec: GameSpec) -> &'static [Format] {
     match spec {
         GameSpec::Xiangqi(_) => &[Format::Pgn, Format::DhtmlXq, Format::MoveList],
-        GameSpec::Gomoku(_) => &[Format::Sgf, Format::Psq, Format::MoveList],
-        GameSpec::Draughts(_) => &[Format::Pdn],
+        GameSpec::Gomoku(_) => &[Format::Sgf, Format::Pgn, Format::Psq, Format::MoveList],
+        GameSpec::Draughts(_) => &[Format::Pdn, Format::Pgn],
         _ => &[Format::Pgn],
     }
 }

@@ -89,6 +89,29 @@ fn a_game_is_seated_ruled_on_logged_and_exported_by_date() {
 }
 
 #[test]
+fn an_export_of_records_has_every_kind_of_game() {
+    let club = Club::open();
+    let players = [club.enter("ann"), club.enter("bo")];
+    let games = [
+        ("renju", ["h8", "h9"]),
+        ("english-draughts", ["11-15", "23-19"]),
+        ("international-draughts", ["32-28", "19-23"]),
+        ("xiangqi", ["h2e2", "h9g7"]),
+    ];
+    for (game, moves) in games {
+        let table = club.admin(&format!("seat {game} ann bo"));
+        players.iter().for_each(|player| _ = player.event("start"));
+        play(&players, moves);
+        club.admin(&format!("adjudicate {} --winner bo", table.trim()));
+        players.iter().for_each(|player| _ = player.event("end"));
+    }
+    let exported = club.admin("export --records");
+    let records = game_records::Reader::from_text(&exported).map(Result::unwrap);
+    let found: Vec<_> = records.map(|it| (it.spec(), it.main_line().count())).collect();
+    assert_eq!(found, games.map(|(game, _)| (game.parse().unwrap(), 2)), "{exported}");
+}
+
+#[test]
 fn line_mode_has_phrases_blocks_and_reports() {
     let club = Club::open();
     let (ann, bo) = (club.enter("ann"), club.enter("'Bo Li'"));

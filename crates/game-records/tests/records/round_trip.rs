@@ -181,6 +181,19 @@ proptest! {
     }
 
     #[test]
+    fn one_pgn_file_holds_any_mix_of_games(records in prop::collection::vec(record(games()), 3)) {
+        let mut text = String::new();
+        for record in &records {
+            text += &record.to_text(Format::Pgn, Notation::Iccs)?.0;
+            text.push('\n');
+        }
+        let again = Reader::from_text(&text).collect::<Result<Vec<_>, _>>()?;
+        let gist = |record: &Record| (record.spec(), main_line(record), record.tags.clone());
+        let gists = |records: &[Record]| records.iter().map(gist).collect::<Vec<_>>();
+        prop_assert_eq!(gists(&again), gists(&records), "{}", text);
+    }
+
+    #[test]
     fn dhtmlxq_keeps_the_tree_the_tags_and_the_comments(mut record in record(vec!["xiangqi"])) {
         for id in record.nodes().map(game_records::Node::id).collect::<Vec<_>>() {
             let notes = record.notes_mut(id).expect("a node");

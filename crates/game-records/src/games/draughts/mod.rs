@@ -5,7 +5,7 @@ mod play;
 use checkers_rules::draughts::Rules::{English, International};
 use referee::GameSpec;
 
-use super::Formats;
+use super::{Formats, Standard};
 use crate::{
     Fault, Format, LeftOut, Record, WriteError,
     pgn::{self, Clues, Dialect, GameTag, Style},
@@ -33,6 +33,9 @@ impl Formats for Draughts {
         target: Target,
         left_out: &mut LeftOut,
     ) -> Result<String, WriteError> {
+        if target.format == Format::Pgn {
+            return Standard.write(record, target, left_out);
+        }
         let game_type = GAME_TYPES.iter().find(|&&(_, spec)| spec == record.spec());
         let style = Style {
             first_tags: Vec::new(),

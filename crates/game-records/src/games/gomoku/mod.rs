@@ -13,7 +13,7 @@ use gomoku_rules::{Point, Rules};
 use referee::{Game, GameSpec};
 
 use self::rules::{rules_of, variants};
-use super::Formats;
+use super::{Formats, Standard};
 use crate::{
     Fault, Format, LeftOut, Record, WriteError,
     pgn::{Clues, Dialect, GameTag},
@@ -63,6 +63,7 @@ impl Formats for Gomoku {
             (Format::Sgf, Game::Gomoku(game)) => {
                 Ok(sgf::write(record, game.position(), target.encoding, left_out))
             }
+            (Format::Pgn, _) => Standard.write(record, target, left_out),
             (Format::Psq, Game::Gomoku(game)) => psq::write(record, game.rules(), left_out),
             (Format::MoveList, _) => string::write(record, left_out),
             (format, _) => Err(WriteError::WrongFormat { game: record.spec(), format }),
