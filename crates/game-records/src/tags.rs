@@ -165,18 +165,20 @@ impl Record {
     }
 }
 
-/// Renames a tag that is given again with another value, as `Annotator_2`, so that both are kept.
+/// Renames a tag that is given again, in either case, with another value, as `Annotator_2`, so that both are kept.
 fn number_repeats(pairs: &mut Pairs) {
     // Formats give these more than once on purpose, and the first that makes sense is taken.
-    const SETTLED_LATER: [&str; 2] = ["Result", "Termination"];
+    const SETTLED_LATER: [&str; 2] = ["result", "termination"];
+    let keys: Vec<_> = pairs.iter().map(|(name, _)| name.to_ascii_lowercase()).collect();
     let mut order: Vec<usize> = (0..pairs.len()).collect();
-    order.sort_by(|&a, &b| pairs[a].0.cmp(&pairs[b].0));
-    let is_taken =
-        |name: &str| order.binary_search_by(|&at| pairs[at].0.as_str().cmp(name)).is_ok();
+    order.sort_by_key(|&at| &keys[at]);
+    let is_taken = |name: &str| {
+        order.binary_search_by_key(&&name.to_ascii_lowercase(), |&at| &keys[at]).is_ok()
+    };
     let mut renamed = Vec::new();
-    for group in order.chunk_by(|&a, &b| pairs[a].0 == pairs[b].0) {
+    for group in order.chunk_by(|&a, &b| keys[a] == keys[b]) {
         let (name, first_value) = &pairs[group[0]];
-        if !SETTLED_LATER.contains(&name.as_str()) {
+        if !SETTLED_LATER.contains(&keys[group[0]].as_str()) {
             let repeats = group.iter().copied().filter(|&at| pairs[at].1 != *first_value);
             let numbered = (2_usize..).map(|number| format!("{name}_{number}"));
             renamed.extend(repeats.zip(numbered.filter(|candidate| !is_taken(candidate))));

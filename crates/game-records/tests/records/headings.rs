@@ -122,3 +122,9 @@ fn a_repeated_tag_takes_a_number_that_is_free() {
     let kept = ["Annotator", "Annotator_2", "Annotator_3"].map(|name| &*record.tags.other[name]);
     assert_eq!(kept, ["a", "b", "c"]);
 }
+
+#[test]
+fn a_tag_that_is_repeated_in_another_case_is_kept() {
+    let record = read("[Event \"a\"]\n[EVENT \"b\"]\n\n1. h2e2 *");
+    assert_eq!([&record.tags.event, &record.tags.other["Event_2"]], ["a", "b"]);
+}
