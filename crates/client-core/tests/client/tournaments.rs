@@ -390,6 +390,20 @@ fn a_player_who_was_waiting_for_another_game_waits_no_more_once_their_board_star
 }
 
 #[test]
+fn a_deleted_name_leaves_a_tournament_although_the_first_write_fails() {
+    let (mut world, [a, _]) = World::tournament(offline(SWISS), ["a", "b"]);
+    world.order([Order::Start, result(1, 1, "1:0")]);
+    let a = world.clients[a].connection.unwrap().1;
+    world.store.erase(a, &name("(deleted)")).unwrap();
+    world.is_disk_full = true;
+    world.lobby.handle_change(Change::Erased(a, name("a"), name("(deleted)")), world.time());
+    world.run();
+    world.is_disk_full = false;
+    world.wait(1);
+    assert_eq!(world.round(1), "(deleted)-b 1:0");
+}
+
+#[test]
 fn an_entrant_follows_their_players_new_name_and_a_deleted_one_leaves_no_name_behind() {
     let (mut world, [a, b, c]) = World::tournament(offline(SWISS), ["a", "b", "guest"]);
     world.order([roster("Cy"), Order::Start, result(1, 1, "1:0"), result(1, 2, "=")]);

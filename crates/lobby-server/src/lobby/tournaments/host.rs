@@ -30,7 +30,7 @@ const RETRY: Duration = Duration::from_secs(1);
 /// How often an arena takes in its results and pairs those who are free.
 const ARENA_INTERVAL: Duration = Duration::from_secs(1);
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) enum Command {
     Request(RosterEntry, EntryRequest),
     Order(Order),
@@ -45,6 +45,8 @@ struct Work {
     askers: Vec<Asker>,
     /// Whoever ordered its pairing, which may yet fail.
     pairing: Option<Asker>,
+    /// The lobby's own commands in its draft, which nobody would give again if they were refused.
+    unasked: Vec<Command>,
 }
 
 /// Runs one tournament: it takes its commands in turn, and starts the games at its boards.
@@ -59,20 +61,28 @@ pub(super) struct Host {
     work: Option<Work>,
     /// After a failed chore, when to try again what nobody has asked for.
     retry_at: Option<Timestamp>,
+    /// The lobby's own commands of that chore. They go first into the next draft.
+    to_retry: Vec<Command>,
     /// When the next round is due, during a break, or when an arena next pairs its players.
     next_pairing: Option<Timestamp>,
 }
 
 impl Host {
     fn new(report: Option<Arc<Report>>, boards: Boards) -> Self {
-        let backlog = VecDeque::new();
-        Self { report, boards, backlog, work: None, retry_at: None, next_pairing: None }
+        let (backlog, to_retry) = (VecDeque::new(), Vec::new());
+        Self { report, boards, backlog, to_retry, work: None, retry_at: None, next_pairing: None }
     }
 
     /// A new tournament, which is on its way to the store.
     pub(super) fn create(draft: Tournament, asker: Asker, context: &mut Context<'_>) -> Self {
         let mut host = Self::new(None, Boards::default());
-        host.begin(draft, None, Vec::new(), Work { askers: vec![asker], pairing: None }, context);
+        host.begin(
+            draft,
+            None,
+            Vec::new(),
+            Work { askers: vec![asker], ..Work::default() },
+            context,
+        );
         host
     }
 
@@ -148,7 +158,7 @@ impl Host {
 
     /// Acts on a chore that is done, and says whether the tournament still exists.
     pub(super) fn finish(&mut self, outcome: Outcome, context: &mut Context<'_>) -> bool {
-        let Work { askers, pairing } = self.work.take().unwrap_or_default();
+        let Work { askers, pairing, unasked } = self.work.take().unwrap_or_default();
         let before = self.report.clone();
         let (result, obstacle) = match outcome {
             Outcome::Stored { report, accounts } => {
@@ -164,6 +174,7 @@ impl Host {
             }
             Outcome::NotStored => {
                 self.retry_at = Some(context.now + RETRY);
+                self.to_retry = unasked;
                 (Err(Refusal::Storage), None)
             }
         };
@@ -188,7 +199,13 @@ impl Host {
         work: &mut Work,
         context: &mut Context<'_>,
     ) -> Option<FollowUp> {
+        for command in self.to_retry.drain(..).rev() {
+            self.backlog.push_front((Asker::Nobody, command));
+        }
         while let Some((asker, command)) = self.backlog.pop_front() {
+            if matches!(asker, Asker::Nobody) {
+                work.unasked.push(command.clone());
+            }
             let result = match command {
                 Command::Request(player, request) => {
                     draft.apply_request(player, request).map(|()| None).map_err(Refusal::from)
