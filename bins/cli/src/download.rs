@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
 use anyhow::anyhow;
-use client_core::DownloadError;
+use client_core::{DownloadError, DownloadEvent};
 use presenter::tr;
 use terminal_ui::{entrance, line::Format, output};
 use wire_protocol::Address;
@@ -32,9 +32,11 @@ impl Download {
         let dialer = entrance::lobby(self.server, None, format).await?;
         let mut session = entrance::enter(self.identity.apply_to(dialer, format), format).await?;
         let mut count = 0_usize;
-        let result = client_core::download(&mut session, &self.folder, |file| {
-            count += 1;
-            output::line(file.display()).ok();
+        let result = client_core::download(&mut session, &self.folder, |event| {
+            if let DownloadEvent::Saved(file) = event {
+                count += 1;
+                output::line(file.display()).ok();
+            }
         })
         .await;
         match result {

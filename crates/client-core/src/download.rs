@@ -6,7 +6,7 @@ use game_records::{Format, Reader, Record, SaveOptions, WriteError};
 use jiff::Timestamp;
 use wire_protocol::{Answer, Known, PAGE_SIZE, PastGame, Query, Refusal, TableId};
 
-use crate::{Intent, Online, Rejection, Session, Stop, Update, record_of};
+use crate::{Intent, Online, Rejection, Session, Stop, Update, View, record_of};
 
 /// How long to hold back after the lobby has said "too fast".
 const BACKOFF: Duration = Duration::from_millis(500);
@@ -35,21 +35,30 @@ impl fmt::Display for Tables {
     }
 }
 
+/// What happens during a download.
+#[derive(Debug)]
+pub enum DownloadEvent<'a> {
+    /// A game has been saved in this file.
+    Saved(&'a Path),
+    /// The session has news of something else, such as a challenge, and now has this view.
+    Other(Update, &'a View),
+}
+
 /// Saves each of the player's finished games that `folder` does not have yet, newest first, and
-/// tells `saved` of each file.
+/// tells `listener` of all that happens meanwhile.
 ///
 /// # Errors
 /// If the connection or the disk fails, or at the end if the lobby could not give some games.
 pub async fn download(
     session: &mut Session,
     folder: &Path,
-    mut saved: impl FnMut(&Path),
+    mut listener: impl FnMut(DownloadEvent<'_>),
 ) -> Result<(), DownloadError> {
     let online = session.view().online.clone().ok_or(Rejection::NeedsLobby)?;
     fs::create_dir_all(folder).map_err(|cause| WriteError::Io { path: folder.into(), cause })?;
     let (mut before, mut damaged, mut unknown) = (None, Vec::new(), None);
     while let Answer::History(_, games, left_out) =
-        ask(session, Query::History { player: online.name.clone(), before }).await?
+        ask(session, Query::History { player: online.name.clone(), before }, &mut listener).await?
     {
         damaged.extend(left_out);
         before = games.get(PAGE_SIZE - 1).and_then(Known::<PastGame>::id);
@@ -65,12 +74,12 @@ pub async fn download(
             if path.exists() {
                 continue;
             }
-            match fetch(session, past.table.id).await? {
+            match fetch(session, past.table.id, &mut listener).await? {
                 Some(record) if holds(&undated, &record) => {}
                 Some(mut record) => {
                     record.tags.site = online.greeting.name.to_string();
                     game_records::save(&path, [&record], SaveOptions::default())?;
-                    saved(&path);
+                    listener(DownloadEvent::Saved(&path));
                 }
                 None => damaged.push(past.table.id),
             }
@@ -109,15 +118,23 @@ fn holds(file: &Path, record: &Record) -> bool {
 }
 
 /// A finished game, unless it is damaged.
-async fn fetch(session: &mut Session, table: TableId) -> Result<Option<Record>, DownloadError> {
-    match ask(session, Query::Game(table.into())).await {
+async fn fetch(
+    session: &mut Session,
+    table: TableId,
+    listener: &mut impl FnMut(DownloadEvent<'_>),
+) -> Result<Option<Record>, DownloadError> {
+    match ask(session, Query::Game(table.into()), listener).await {
         Ok(Answer::Game(log)) => Ok(record_of(log).ok()),
         Ok(_) | Err(DownloadError::Rejected(Rejection::Refused(Refusal::Damaged(_)))) => Ok(None),
         Err(error) => Err(error),
     }
 }
 
-async fn ask(session: &mut Session, query: Query) -> Result<Answer, DownloadError> {
+async fn ask(
+    session: &mut Session,
+    query: Query,
+    listener: &mut impl FnMut(DownloadEvent<'_>),
+) -> Result<Answer, DownloadError> {
     session.send(Intent::Query(query.clone()));
     loop {
         match session.next().await {
@@ -128,7 +145,7 @@ async fn ask(session: &mut Session, query: Query) -> Result<Answer, DownloadErro
             }
             Update::Rejected(why) => return Err(why.into()),
             Update::Stopped(why) => return Err(why.into()),
-            _ => {}
+            update => listener(DownloadEvent::Other(update, session.view())),
         }
     }
 }

@@ -17,7 +17,7 @@ mod view;
 
 pub use self::{
     computer::{Bot, BotError, Opponents},
-    download::{DownloadError, Tables, download},
+    download::{DownloadError, DownloadEvent, Tables, download},
     export::export_records,
     home::{Home, HomeError},
     hosting::{HostError, Hosting},

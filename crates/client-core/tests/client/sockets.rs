@@ -3,8 +3,8 @@
 use std::num::NonZeroU32;
 
 use client_core::{
-    Bot, Dialer, Expecting, Intent, Opponents, Rejection, Session, Stop, SyncCause, Update,
-    Visitor, download,
+    Bot, Dialer, DownloadEvent, Expecting, Intent, Opponents, Rejection, Session, Stop, SyncCause,
+    Update, Visitor, download,
 };
 use computer_player::{Computer, Level, Limits};
 use lobby_server::Config;
@@ -219,9 +219,28 @@ async fn a_download_goes_on_past_a_full_page_of_history() {
             tokio::join!(hear!(ann, Update::Ended), hear!(bo, Update::Ended));
         }
         let (folder, mut saved) = (club.folder.path().join(round.to_string()), 0);
-        download(&mut ann, &folder, |_| saved += 1).await.unwrap();
+        download(&mut ann, &folder, |event| {
+            saved += usize::from(matches!(event, DownloadEvent::Saved(_)))
+        })
+        .await
+        .unwrap();
         assert_eq!(saved, 50 + round);
     }
+}
+
+#[tokio::test]
+async fn a_download_passes_on_the_news_of_a_game() {
+    let club = Club::open(Config::default());
+    let (mut ann, mut bo) = (club.visit("ann").await, club.visit("bo").await);
+    pair(&mut ann, &mut bo).await;
+    bo.send(Intent::Resign);
+    hear!(bo, Update::Ended).await;
+    let mut has_ended = false;
+    let listener = |event: DownloadEvent<'_>| {
+        has_ended |= matches!(event, DownloadEvent::Other(Update::Ended, _));
+    };
+    download(&mut ann, &club.folder.path().join("games"), listener).await.unwrap();
+    assert!(has_ended);
 }
 
 #[tokio::test]
@@ -261,7 +280,13 @@ async fn bots_play_their_games_out_and_the_games_can_be_downloaded_once() {
     let (mut session, folder, mut files) =
         (club.visit("one").await, club.folder.path().join("games"), Vec::new());
     for _ in 0..2 {
-        download(&mut session, &folder, |file| files.push(file.to_owned())).await.unwrap();
+        download(&mut session, &folder, |event| {
+            if let DownloadEvent::Saved(file) = event {
+                files.push(file.to_owned());
+            }
+        })
+        .await
+        .unwrap();
     }
     assert_eq!(files.len(), 2);
     let record = game_records::Reader::open(&files[0]).next().unwrap().unwrap();

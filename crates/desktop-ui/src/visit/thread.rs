@@ -2,7 +2,7 @@
 
 use std::{net::SocketAddr, path::PathBuf, sync::mpsc};
 
-use client_core::{DownloadError, Intent, Session, Update, View, download};
+use client_core::{DownloadError, DownloadEvent, Intent, Session, Update, View, download};
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 
 use crate::shell::{Background, Task};
@@ -48,21 +48,27 @@ impl SessionThread {
             let mut session = session();
             let (hosting_at, mut event) = (session.hosting_at(), None);
             let hosting_link = session.hosting_links().first().cloned();
-            loop {
+            let publish = move |view: &View, event| {
                 let snapshot = Snapshot {
-                    view: session.view().clone(),
+                    view: view.clone(),
                     hosting_at: hosting_at.clone(),
                     hosting_link: hosting_link.clone(),
                 };
-                outbox.send((snapshot, event.take())).ok();
+                outbox.send((snapshot, event)).ok();
                 wake();
+            };
+            loop {
+                publish(session.view(), event.take());
                 tokio::select! {
                     biased;
                     request = inbox.recv() => match request {
                         Some(SessionRequest::Send(intent)) => session.send(intent),
                         Some(SessionRequest::Download(folder)) => {
                             let mut count = 0;
-                            let result = download(&mut session, &folder, |_| count += 1).await;
+                            let result = download(&mut session, &folder, |event| match event {
+DownloadEvent::Saved(_) => count += 1,
+DownloadEvent::Other(update, view) => publish(view, Some(SessionEvent::Update(update))),
+}).await;
                             event = Some(SessionEvent::Downloaded(result.map(|()| count)));
                         }
                         None => break,
