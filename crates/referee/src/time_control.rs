@@ -79,7 +79,9 @@ pub enum TimeControlError {
     #[error("that clock leaves no time to move")]
     NoTime,
     /// One of its times is too long.
-    #[error("no time on a clock can be longer than 24 hours, or 14 days for a limit per move")]
+    #[error(
+        "no time on a clock can be longer than 24 hours, or 14 days for a limit per move that stands alone"
+    )]
     TooLong,
     /// It has no byoyomi period, or too many.
     #[error("byoyomi takes from 1 to {MOST_PERIODS} periods")]

@@ -23,7 +23,9 @@ pub trait Problem: Explain {
 /// An error's message, with no capital of its own in English.
 fn clause(error: &(impl Explain + ?Sized), language: Language) -> String {
     let translated = (language != Language::English).then(|| error.translated(language));
-    translated.flatten().unwrap_or_else(|| error.to_string())
+    // It may quote what was typed.
+    wire_protocol::printable(&translated.flatten().unwrap_or_else(|| error.to_string()))
+        .into_owned()
 }
 
 impl Problem for Refusal {
