@@ -60,7 +60,7 @@ impl Bot {
             ))
         };
         let (engine, session) = enter.await.map_err(|error| not_started(&error, format))?;
-        let stakes = if self.rated { Stakes::Rated } else { Stakes::Casual };
+        let stakes = Stakes::rated_if(self.rated);
         let terms = Terms { stakes, ..Setup { clock: self.clock, ..Setup::new(self.game) }.into() };
         let terms = session.view().hosted_terms().cloned().unwrap_or(terms);
         let bot = client_core::Bot {

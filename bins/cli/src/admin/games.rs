@@ -70,7 +70,7 @@ impl Task {
             |table, name: Option<Name>| name.map(|it| seat_of(lobby, table, &it)).transpose();
         let (table, ruling) = match self {
             Self::Seat { game, players, clock, rated } => {
-                let stakes = if rated { Stakes::Rated } else { Stakes::Casual };
+                let stakes = Stakes::rated_if(rated);
                 let terms = Terms { stakes, ..Setup { game, position: None, clock }.into() };
                 return give_order(lobby, Order::Seat(terms, players));
             }

@@ -76,7 +76,7 @@ impl Table {
     pub(super) fn seek(&self, game: GameSpec) -> anyhow::Result<Seek> {
         anyhow::ensure!(self.seat.len() <= 1, "online, you can have only one seat");
         let terms = Terms {
-            stakes: if self.rated { Stakes::Rated } else { Stakes::Casual },
+            stakes: Stakes::rated_if(self.rated),
             audience: if self.no_spectators { Audience::PlayersOnly } else { Audience::Anyone },
             forbidden: self.forbidden(),
             setup: self.setup(game)?,

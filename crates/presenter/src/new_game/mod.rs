@@ -173,7 +173,7 @@ impl NewGame {
     /// # Errors
     /// If the table needs a code, and the system has no randomness to make one from.
     pub fn seek(self, way: Way) -> io::Result<Seek> {
-        let stakes = if self.is_rated(way) { Stakes::Rated } else { Stakes::Casual };
+        let stakes = Stakes::rated_if(self.is_rated(way));
         let needs_code = way == Way::Lobby && self.is_private;
         Ok(Seek {
             terms: Terms { stakes, audience: self.audience, ..self.setup(way).into() },

@@ -116,7 +116,7 @@ impl Fields {
 
     fn terms(&self, language: Language) -> Result<Terms, String> {
         let (game, clock) = (read(&self.game, language)?, read(&self.clock, language)?);
-        let stakes = if self.rated { Stakes::Rated } else { Stakes::Casual };
+        let stakes = Stakes::rated_if(self.rated);
         Ok(Terms { stakes, ..Setup { game, position: None, clock }.into() })
     }
 

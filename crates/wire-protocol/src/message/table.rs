@@ -60,6 +60,13 @@ pub enum Stakes {
     Rated,
 }
 
+impl Stakes {
+    /// The stakes that a tick box, a flag or a column stands for.
+    pub const fn rated_if(is_rated: bool) -> Self {
+        if is_rated { Self::Rated } else { Self::Casual }
+    }
+}
+
 /// Who may watch a game, and read it afterwards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Audience {

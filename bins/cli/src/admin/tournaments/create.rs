@@ -76,7 +76,7 @@ impl Create {
             SystemName::Tables => System::Tables { rounds },
         };
         let mut plan = Plan::new(self.title, Setup { clock, ..Setup::new(game) }, system);
-        plan.terms.stakes = if self.rated { Stakes::Rated } else { Stakes::Casual };
+        plan.terms.stakes = Stakes::rated_if(self.rated);
         Plan {
             site: if self.real_boards { Site::RealBoard } else { Site::Online },
             starts: self.starts_in.map(|minutes| unix_time() + 60 * i64::from(minutes)),

@@ -49,7 +49,7 @@ impl GameRow {
     fn from_row(row: &Row<'_>) -> SqlResult<Self> {
         let terms = Terms {
             setup: Setup { game: parsed(row, 0)?, position: row.get(1)?, clock: parsed(row, 2)? },
-            stakes: if row.get(3)? { Stakes::Rated } else { Stakes::Casual },
+            stakes: Stakes::rated_if(row.get(3)?),
             audience: if row.get(4)? { Audience::Anyone } else { Audience::PlayersOnly },
             forbidden: nullable(row, 10, json)?.unwrap_or_default(),
         };

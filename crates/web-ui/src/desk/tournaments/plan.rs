@@ -70,7 +70,7 @@ impl PlanForm {
             system => system.unwrap_or(System::Swiss { rounds: self.rounds }),
         };
         let mut plan = Plan::new(title, Setup { clock, ..Setup::new(game) }, system);
-        plan.terms.stakes = if self.rated { Stakes::Rated } else { Stakes::Casual };
+        plan.terms.stakes = Stakes::rated_if(self.rated);
         Ok(Plan {
             site: self.site,
             starts: self
