@@ -3,6 +3,8 @@ use std::path::PathBuf;
 use terminal_ui::tournament::{self as printed, Layout};
 use tournament::Preset;
 
+use crate::interface::usual_language;
+
 /// Pair and rank an event that is kept in a Tournament Report File
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -40,7 +42,8 @@ impl Tournament {
         match self.job {
             Job::Pair { file } => printed::pair(&file)?,
             Job::Standings { file, preset, json } => {
-                printed::standings(&file, preset, if json { Layout::Json } else { Layout::Table })?;
+                let layout = if json { Layout::Json } else { Layout::Table(usual_language()) };
+                printed::standings(&file, preset, layout)?;
             }
         }
         Ok(())

@@ -7,6 +7,7 @@ use std::{
 };
 
 use game_records::{ReadError, limits};
+use presenter::{Language, tr};
 use serde_json::json;
 use tournament::{
     Crosstable, Preset, Standing, TieBreak, TrfError,
@@ -28,7 +29,7 @@ const ALWAYS_GIVEN: [TieBreak; 5] = [
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layout {
     /// In columns, for people.
-    Table,
+    Table(Language),
     /// A line of JSON for each player.
     Json,
 }
@@ -84,9 +85,15 @@ pub fn standings(file: &Path, preset: Preset, layout: Layout) -> Result<(), Tour
     let name =
         |line: &Standing| event.player(line.number).map(|it| it.name.clone()).unwrap_or_default();
 
-    if layout == Layout::Table {
-        let headings = ["place", "number", "name", "points"].map(String::from).into_iter();
-        let headings = headings.chain(tie_breaks.iter().map(ToString::to_string)).collect();
+    if let Layout::Table(language) = layout {
+        let headings = [
+            tr!(language, "column-place"),
+            tr!(language, "column-row"),
+            tr!(language, "column-name"),
+            tr!(language, "column-points"),
+        ];
+        let tie_breaks = tie_breaks.iter().map(|it| language.tie_break(&it.to_string()));
+        let headings = headings.into_iter().chain(tie_breaks).collect();
         let row = |line: &Standing| {
             let start = [line.place.to_string(), line.number.to_string(), name(line)];
             let scores =

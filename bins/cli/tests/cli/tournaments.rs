@@ -34,5 +34,6 @@ fn standings_have_their_tie_breaks() {
     assert_eq!(json!(fields.map(|field| &lines[0][field])), json!([3, "丙", 2.0, 1.0, 0.0, 2.0]));
 
     let table = sandbox.run("tournament standings a.trf --preset chinese", "").stdout;
-    assert!(table.lines().nth(1).unwrap().starts_with("  1      2       乙"), "{table}");
+    assert!(table.lines().nth(1).unwrap().starts_with("  1      2    乙"), "{table}");
+    assert!(table.starts_with("  Place  No.  Name  Points  Opponents"), "{table}");
 }
