@@ -15,6 +15,10 @@ use libfuzzer_sys::fuzz_target;
 use lobby_server::{Config, Server};
 use tokio::runtime::Runtime;
 
+/// The program's own allocator. The system's keeps most of the 19 MiB that each password's hash takes.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// How long an answer is waited for. A request that is cut short gets none.
 const PATIENCE: Duration = Duration::from_millis(10);
 
