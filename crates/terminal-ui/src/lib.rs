@@ -16,5 +16,6 @@ pub mod puzzles;
 pub mod records;
 pub mod screen;
 pub mod show;
+mod stdin;
 pub mod tournament;
 pub mod words;

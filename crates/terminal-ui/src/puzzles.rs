@@ -9,7 +9,7 @@ use presenter::{
 };
 use serde_json::json;
 
-use crate::{board, output, words};
+use crate::{board, output, stdin, words};
 
 /// Writes a line of JSON for each puzzle.
 ///
@@ -41,8 +41,15 @@ pub fn list(puzzles: &[&Puzzle], language: Language) -> io::Result<()> {
 /// If stdin or stdout cannot be used.
 pub fn solve(mut trainer: Trainer, viewer: Viewer) -> io::Result<()> {
     show(&trainer, viewer, None)?;
-    for line in io::stdin().lines() {
-        let (line, verbs) = (line?, trainer.verbs());
+    for line in stdin::lines() {
+        let line = match line? {
+            Ok(line) => line,
+            Err(why) => {
+                output::remark(viewer.language.error(&why));
+                continue;
+            }
+        };
+        let verbs = trainer.verbs();
         let word = words::command_word(&line);
         let is_named = |verb: &Verb| words::is_name_of(&word, *verb, viewer.language);
         let mut allowed = verbs.iter().filter(|(_, is_allowed)| *is_allowed).map(|&(verb, _)| verb);
@@ -55,7 +62,7 @@ pub fn solve(mut trainer: Trainer, viewer: Viewer) -> io::Result<()> {
         } else if word.is_empty() || !trainer.can_move() {
             advise(&trainer, viewer.language);
             continue;
-        } else if let Err(why) = trainer.play(&line, Instant::now()) {
+        } else if let Err(why) = trainer.play(line.trim_end(), Instant::now()) {
             output::remark(viewer.language.error(&why));
             continue;
         }

@@ -18,6 +18,12 @@ fn the_listed_solutions_win_when_they_are_played_from_the_listed_positions() {
 }
 
 #[test]
+fn a_line_in_another_encoding_does_not_end_a_puzzle() {
+    let run = Sandbox::new().run("puzzle xiangqi --id c0a7ea --language en", b"\xc5\xda\nc4e4\n");
+    assert!(run.stderr.contains("UTF-8") && run.stdout.contains("Solved!"), "{run:?}");
+}
+
+#[test]
 fn a_missed_puzzle_is_listed_until_it_is_solved() {
     let sandbox = Sandbox::new();
     let missed = || sandbox.run("puzzle xiangqi --missed --list --json", "").events().len();

@@ -13,7 +13,7 @@ use presenter::Language;
 use referee::Seat;
 
 use super::{Input, RecordsError, written_moves};
-use crate::{board, output};
+use crate::{board, output, stdin};
 
 const HELP: &str = "Enter: next   b: back   12: go to ply 12   v1: variation 1   \
                     m: leave the variation   s: start   e: end   q: quit";
@@ -110,8 +110,8 @@ impl Replay {
 
     fn follow_stdin(&mut self) -> io::Result<()> {
         output::remark(HELP);
-        for line in io::stdin().lines() {
-            match Step::parse(&line?) {
+        for line in stdin::lines() {
+            match line?.ok().and_then(|line| Step::parse(&line)) {
                 Some(Step::Quit) => return Ok(()),
                 Some(step) if self.take(&step) => self.show()?,
                 Some(_) => output::remark("There is no such move. q quits."),
