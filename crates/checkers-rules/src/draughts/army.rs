@@ -42,11 +42,14 @@ impl Army {
         }
         // Captures come and go unpredictably, so working out both kinds of move beats a branch.
         let must_jump = self.jumpers() != 0;
-        let origins = each(|direction| {
-            let (jumpers, steppers) =
-                (self.jumpers_toward(direction), self.steppers_toward(direction));
-            select_unpredictable(must_jump, jumpers, steppers)
-        });
+        let origins = each(
+            #[inline(always)]
+            |direction| {
+                let (jumpers, steppers) =
+                    (self.jumpers_toward(direction), self.steppers_toward(direction));
+                select_unpredictable(must_jump, jumpers, steppers)
+            },
+        );
         let reach = select_unpredictable(must_jump, Reach::Jump, Reach::Step);
         Some(Sweep::new(self.rules, reach, origins))
     }
