@@ -19,7 +19,7 @@ const SESSIONS: [(&str, &str); 5] = [
     ("hub", "international-draughts"),
 ];
 
-fuzz_target!(init: ignore_sigpipe(), |input: &[u8]| {
+fuzz_target!(init: qiyuan_fuzz::ignore_sigpipe(), |input: &[u8]| {
     let Some((&choice, replies)) = input.split_first() else { return };
     let (protocol, game) = SESSIONS[usize::from(choice) % SESSIONS.len()];
     let mut file = NamedTempFile::new().expect("a temporary file");
@@ -28,12 +28,6 @@ fuzz_target!(init: ignore_sigpipe(), |input: &[u8]| {
     let Err(error) = play(&command, Game::new(game.parse().expect("a game")));
     check_message(&error);
 });
-
-/// Rust's own `main` does this, so that writing to an engine that has exited is only an error.
-fn ignore_sigpipe() {
-    // SAFETY: no handler is installed, so no code runs on the signal.
-    unsafe { libc::signal(libc::SIGPIPE, libc::SIG_IGN) };
-}
 
 /// Plays until the replies or the game end. Every move and line that gets through is legal.
 fn play(command: &str, mut game: Game) -> Result<Infallible, EngineError> {

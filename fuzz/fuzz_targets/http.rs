@@ -25,6 +25,7 @@ const PATIENCE: Duration = Duration::from_millis(10);
 static RUNTIME: LazyLock<Runtime> = LazyLock::new(|| Runtime::new().expect("a runtime starts"));
 
 static LOBBY: LazyLock<SocketAddr> = LazyLock::new(|| {
+    qiyuan_fuzz::ignore_sigpipe();
     let _inside = RUNTIME.enter();
     let config = Config {
         listen: "127.0.0.1:0".parse().expect("an address"),

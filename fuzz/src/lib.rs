@@ -58,3 +58,9 @@ pub fn check_message(message: &impl Display) {
     let text = message.to_string();
     assert!(!text.is_empty() && !text.contains(char::is_control), "{text:?}");
 }
+
+/// Rust's own `main` does this, so that writing to a closed pipe or socket is only an error.
+pub fn ignore_sigpipe() {
+    // SAFETY: no handler is installed, so no code runs on the signal.
+    unsafe { libc::signal(libc::SIGPIPE, libc::SIG_IGN) };
+}
