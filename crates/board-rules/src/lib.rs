@@ -13,6 +13,7 @@ mod outcome;
 mod planes;
 mod rules;
 mod seat;
+mod serde_as_text;
 mod short_text;
 pub mod spelling;
 pub mod zobrist;

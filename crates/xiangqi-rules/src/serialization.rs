@@ -1,28 +1,12 @@
 //! Serde support. Whatever is read goes through the same checks as text does.
 
-use alloc::{string::String, vec::Vec};
+use alloc::vec::Vec;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use crate::{Game, Handicap, Move, Notation, Position, Rules, Setup, Square};
 
-macro_rules! as_text {
-    ($($name:ty),*) => {$(
-        impl Serialize for $name {
-            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.collect_str(self)
-            }
-        }
-
-        impl<'de> Deserialize<'de> for $name {
-            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
-            }
-        }
-    )*};
-}
-
-as_text!(Handicap, Move, Notation, Position, Setup, Square);
+board_rules::serde_as_text!(Handicap, Move, Notation, Position, Setup, Square);
 
 #[derive(Serialize, Deserialize)]
 struct StoredRules {

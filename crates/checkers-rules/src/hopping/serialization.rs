@@ -1,6 +1,5 @@
 //! Serde support. Values travel as their text, so that reading one checks it.
 
-use alloc::string::String;
 use alloc::vec::Vec;
 
 use serde::de::Error as _;
@@ -8,23 +7,12 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Board, Game, Hole, Move, Position, Rules};
 
-macro_rules! as_text {
-    ($($Type:ident),*) => {$(
-        impl<B: Board> Serialize for $Type<B> {
-            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.collect_str(self)
-            }
-        }
-
-        impl<'de, B: Board> Deserialize<'de> for $Type<B> {
-            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
-            }
-        }
-    )*};
-}
-
-as_text!(Hole, Move, Position, Rules);
+board_rules::serde_as_text!(
+    Hole<B> where B: Board,
+    Move<B> where B: Board,
+    Position<B> where B: Board,
+    Rules<B> where B: Board,
+);
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Game", bound = "")]
