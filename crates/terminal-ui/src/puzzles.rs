@@ -58,7 +58,7 @@ pub fn solve(mut trainer: Trainer, viewer: Viewer) -> io::Result<()> {
         if is_named(&Verb::Quit) {
             break;
         } else if let Some(verb) = allowed.find(is_named).or(onward.filter(|_| word.is_empty())) {
-            trainer.obey(verb, Instant::now());
+            trainer.perform(verb, Instant::now());
         } else if word.is_empty() || !trainer.can_move() {
             advise(&trainer, viewer.language);
             continue;

@@ -10,7 +10,7 @@ fn main() -> io::Result<()> {
     let mut game = Game::default();
     draw(game.position());
     for line in io::stdin().lines() {
-        match obey(&mut game, line?.trim()) {
+        match perform(&mut game, line?.trim()) {
             Ok(()) => draw(game.position()),
             Err(reason) => println!("{reason}"),
         }
@@ -22,7 +22,7 @@ fn main() -> io::Result<()> {
     Ok(())
 }
 
-fn obey(game: &mut Game, line: &str) -> Result<(), Box<dyn Error>> {
+fn perform(game: &mut Game, line: &str) -> Result<(), Box<dyn Error>> {
     if line == "undo" {
         game.undo().ok_or("no move has been played")?;
         return Ok(());

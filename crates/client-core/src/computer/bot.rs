@@ -158,7 +158,7 @@ impl RunningBot {
         match update {
             Update::Stopped(why) => return Err(why.into()),
             Update::Rejected(Rejection::Refused(why))
-                if self.seating == Seating::Asked && !is_passing(&why) =>
+                if self.seating == Seating::Asked && !is_transient(&why) =>
             {
                 return Err(why.into());
             }
@@ -264,7 +264,7 @@ impl RunningBot {
 }
 
 /// Whether asking again later may work.
-fn is_passing(refusal: &Refusal) -> bool {
+fn is_transient(refusal: &Refusal) -> bool {
     matches!(
         refusal,
         Refusal::Storage | Refusal::Outage | Refusal::TooFast | Refusal::TooManyGames(_)

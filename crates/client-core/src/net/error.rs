@@ -44,11 +44,11 @@ pub enum ConnectError {
 
 impl ConnectError {
     /// Whether trying again later may work.
-    pub(crate) fn is_passing(&self) -> bool {
+    pub(crate) fn is_transient(&self) -> bool {
         match self {
             Self::NotQiyuan(_, FrameError::Malformed(_) | FrameError::Oversized { .. }) => false,
             Self::Unreachable(..) | Self::NotQiyuan(..) => true,
-            Self::Refused(why) => why.is_passing(),
+            Self::Refused(why) => why.is_transient(),
             _ => false,
         }
     }

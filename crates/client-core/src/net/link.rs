@@ -152,7 +152,7 @@ async fn stay_connected(
             Disconnection::Goodbye(Farewell::ShuttingDown) if !membership.is_of_lobby() => {
                 return Stop::HostLeft;
             }
-            Disconnection::Goodbye(why) if !why.is_passing() => {
+            Disconnection::Goodbye(why) if !why.is_transient() => {
                 return ConnectError::from(why).into();
             }
             Disconnection::Unreadable(error) => return Stop::Incompatible(error),

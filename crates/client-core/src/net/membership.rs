@@ -80,7 +80,7 @@ impl Membership {
             (&self.endpoint, error),
             (Endpoint::Memory(..), ConnectError::Refused(Farewell::ShuttingDown))
         );
-        error.is_passing() && !is_gone
+        error.is_transient() && !is_gone
     }
 
     /// Looks for the same key on the LAN.

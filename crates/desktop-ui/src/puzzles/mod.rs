@@ -67,7 +67,7 @@ impl PuzzleScreen {
     }
 
     fn perform(&mut self, verb: Verb, shell: &Shell) {
-        self.change_at(Instant::now(), shell, move |trainer, now| trainer.obey(verb, now));
+        self.change_at(Instant::now(), shell, move |trainer, now| trainer.perform(verb, now));
     }
 
     fn poll_trainer(&mut self, shell: &Shell) {

@@ -153,7 +153,7 @@ impl StudyScreen {
 
     fn perform(&mut self, verb: Verb, shell: &Shell) {
         let game = self.study.game().spec();
-        self.coach.obey(verb, &mut self.study, || Some(scorer(shell, game)));
+        self.coach.perform(verb, &mut self.study, || Some(scorer(shell, game)));
         self.steps.pause();
     }
 

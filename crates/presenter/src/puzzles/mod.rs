@@ -246,7 +246,7 @@ impl Trainer {
     }
 
     /// Does what a button says, if it is one of the [`verbs`](Self::verbs) and is allowed now.
-    pub fn obey(&mut self, verb: Verb, now: Instant) {
+    pub fn perform(&mut self, verb: Verb, now: Instant) {
         match verb {
             _ if !self.verbs().contains(&(verb, true)) => {}
             Verb::Hint => self.grading(Exercise::hint),

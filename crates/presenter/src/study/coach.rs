@@ -163,7 +163,12 @@ impl Coach {
     }
 
     /// Does what one of the [`verbs`](Self::verbs) says. Only [`Verb::Score`] asks for a `scorer`.
-    pub fn obey(&mut self, verb: Verb, study: &mut Study, scorer: impl FnOnce() -> Option<Scorer>) {
+    pub fn perform(
+        &mut self,
+        verb: Verb,
+        study: &mut Study,
+        scorer: impl FnOnce() -> Option<Scorer>,
+    ) {
         match verb {
             Verb::Analyse | Verb::StopAnalysis => self.is_analysing = verb == Verb::Analyse,
             Verb::Score => self.review = scorer().map(|scorer| Review::new(scorer, study)),

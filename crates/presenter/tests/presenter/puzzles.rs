@@ -50,7 +50,7 @@ fn play(trainer: &mut Trainer, mv: &str) {
 }
 
 fn press(trainer: &mut Trainer, verb: Verb) {
-    trainer.obey(verb, Instant::now());
+    trainer.perform(verb, Instant::now());
     settle(trainer);
 }
 

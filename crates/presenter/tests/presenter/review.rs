@@ -48,7 +48,7 @@ fn with_engine(
 
 pub(crate) fn score(coach: &mut Coach, study: &mut Study) {
     with_engine(coach, study, |coach, study, scorer| {
-        coach.obey(Verb::Score, study, || Some(scorer));
+        coach.perform(Verb::Score, study, || Some(scorer));
     });
 }
 
@@ -75,7 +75,7 @@ fn accuracy_halves_for_each_tenth_of_the_game_that_the_average_move_gives_away()
 fn the_next_mistake_goes_round_the_game_and_shows_the_better_move() {
     let (mut coach, mut study) = (Coach::default(), study(SCORED));
     let plies = [(); 3].map(|()| {
-        coach.obey(Verb::NextMistake, &mut study, || None);
+        coach.perform(Verb::NextMistake, &mut study, || None);
         study.ply()
     });
     assert_eq!(plies, [2, 3, 2]);
@@ -100,7 +100,7 @@ fn a_mistake_is_tried_again_without_changing_the_record() {
         (Coach::default(), study("[FEN \"4k4/9/9/9/1r7/9/9/9/1R7/3K5 w\"]\n1. b1b2 b5b2 *"));
     score(&mut coach, &mut study);
     let scored = study.revision();
-    coach.obey(Verb::TryAgain, &mut study, || None);
+    coach.perform(Verb::TryAgain, &mut study, || None);
     assert!(attempt(&mut coach, &mut study, "b1b2").starts_with("That was the mistake."));
     assert!(attempt(&mut coach, &mut study, "b1b3").starts_with("b1b3 is not good enough."));
     assert_eq!(coach.game(&study).hash(), study.record().start().hash());
@@ -112,7 +112,7 @@ fn a_mistake_is_tried_again_without_changing_the_record() {
 fn any_move_that_is_no_mistake_is_accepted() {
     let mut study = study("1. h2h6? {[%eval -2.00]} (1. h2e2 {[%eval 0.20]}) *");
     let mut coach = Coach::default();
-    coach.obey(Verb::TryAgain, &mut study, || None);
+    coach.perform(Verb::TryAgain, &mut study, || None);
     let told = attempt(&mut coach, &mut study, "h0g2");
     assert!(told.contains("is good too"), "{told}");
 }
@@ -120,7 +120,7 @@ fn any_move_that_is_no_mistake_is_accepted() {
 #[test]
 fn the_viewers_own_mistakes_are_tried_first_and_stepping_away_ends_that() {
     let (mut coach, mut study) = (Coach::of(Some(Seat::FIRST)), study(SCORED));
-    coach.obey(Verb::TryAgain, &mut study, || None);
+    coach.perform(Verb::TryAgain, &mut study, || None);
     assert_eq!(coach.overlays(&study), [Overlay::Arrow(cells(&study, "a0 a1"), Ink::Mistake)]);
     assert_eq!(coach.verbs(&study, &study.report()), [Verb::Answer, Verb::Done]);
     study.go_to(0);
@@ -146,7 +146,7 @@ fn analysis_of_gomoku_puts_a_win_rate_on_each_lines_point() {
     let mut study = study("(;GM[4]SZ[15];B[hh];W[aa];B[ih];W[ca];B[jh];W[ea])");
     study.go_to(6);
     let (mut coach, (wake, wakes)) = (Coach::default(), mpsc::channel());
-    coach.obey(Verb::Analyse, &mut study, || None);
+    coach.perform(Verb::Analyse, &mut study, || None);
     let rates = loop {
         let (wake, effort) = (wake.clone(), Effort { lines: 5, ..Effort::default() });
         coach.analyse(&study, Level::FULL.into(), effort, move || _ = wake.send(())).unwrap();

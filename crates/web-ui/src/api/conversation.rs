@@ -79,7 +79,7 @@ impl Conversation<'_> {
             }
             let is_ready = !is_paused && self.session.is_settled();
             if is_ready && let Some(line) = self.lines.pop_front() {
-                self.obey(&line).await?;
+                self.perform(&line).await?;
                 continue;
             }
             tokio::select! {
@@ -118,7 +118,7 @@ impl Conversation<'_> {
         Ok(())
     }
 
-    async fn obey(&mut self, line: &str) -> Result<(), Ended> {
+    async fn perform(&mut self, line: &str) -> Result<(), Ended> {
         let view = self.session.view();
         let answer = match LineCommand::parse(line, view) {
             Ok(LineCommand::Intents(intents)) => {

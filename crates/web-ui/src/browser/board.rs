@@ -21,7 +21,7 @@ impl Browser {
         match request {
             _ if let Screen::Explorer(explorer) = &mut tab.screen => {
                 tab.is_stale = true;
-                explorer.obey(request, language)?;
+                explorer.perform(request, language)?;
             }
             Request::Move { turn, text } if matches!(tab.screen, Screen::Replay(_)) => {
                 self.review(id, |replay, reserve| replay.play(&turn, &text, language, reserve))?;

@@ -83,7 +83,7 @@ impl ExplorerScreen {
     }
 
     /// Does what is asked at its board or of its list of games.
-    pub(super) fn obey(&mut self, request: Request, language: Language) -> Result<(), Problem> {
+    pub(super) fn perform(&mut self, request: Request, language: Language) -> Result<(), Problem> {
         match request {
             Request::Move { turn, text } => self.play(&turn, &text, language)?,
             Request::Look { ply } => self.study.go_to(ply),

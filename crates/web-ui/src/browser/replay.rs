@@ -73,7 +73,7 @@ impl ReplayScreen {
         let mut offered = self.verbs(&self.study.report(), true).into_iter();
         let Some(verb) = offered.find(|offered| offered.to_string() == verb) else { return Ok(()) };
         self.ask(reserve, |coach, study, scorer| {
-            coach.obey(verb, study, scorer);
+            coach.perform(verb, study, scorer);
             Ok(())
         })
     }

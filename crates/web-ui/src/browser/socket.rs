@@ -111,7 +111,7 @@ async fn send(socket: &mut WebSocket, json: &str) -> Result<(), axum::Error> {
 fn refusal(why: Option<&ConnectError>, visitor: &Visitor) -> Patch {
     let (language, version) = (visitor.language, Some(VERSION.as_str()));
     let page = match why {
-        Some(ConnectError::Refused(farewell)) if farewell.is_passing() => {
+        Some(ConnectError::Refused(farewell)) if farewell.is_transient() => {
             let notices = vec![Notice::problem(language.error(farewell)).into()];
             return Patch { version, notices, ..Patch::default() };
         }

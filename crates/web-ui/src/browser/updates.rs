@@ -112,7 +112,7 @@ impl Browser {
             reply.send(Ok(None)).ok();
         }
         // The tabs of a lobby that is only restarting come back by themselves.
-        if !farewell.is_some_and(Farewell::is_passing) {
+        if !farewell.is_some_and(Farewell::is_transient) {
             for mut tab in self.tabs.drain(..) {
                 tab.stop(&tab.viewer.language.error(why));
             }

@@ -98,7 +98,7 @@ impl Order {
             // The error can be ignored, since the screen checked the move at this revision.
             Self::Play(meant_for, text) if meant_for == revision => _ = trainer.play(&text, now),
             Self::Play(..) => {}
-            Self::Obey(verb) => trainer.obey(verb, now),
+            Self::Obey(verb) => trainer.perform(verb, now),
             Self::Look(ply) => trainer.look_at(ply),
             Self::Advance => trainer.advance(now),
         }

@@ -152,7 +152,7 @@ pub enum Farewell {
 
 impl Farewell {
     /// Whether the cause is temporary, so that a client should reconnect by itself.
-    pub fn is_passing(self) -> bool {
+    pub fn is_transient(self) -> bool {
         use Farewell::{
             CrowdedAddress, Full, Moved, Outage, Renamed, ShuttingDown, Storage, Throttled,
         };

@@ -97,7 +97,7 @@ impl PuzzlePage {
             return Some(Action::Replay(Study::from(self.trainer.record()?).into(), 0));
         }
         let before = self.trainer.puzzle().clone();
-        self.trainer.obey(verb, Instant::now());
+        self.trainer.perform(verb, Instant::now());
         if *self.trainer.puzzle() != before {
             *self = Self::new(self.trainer.clone());
         }

@@ -196,7 +196,7 @@ impl ReplayPage {
 
     fn perform(&mut self, verb: Verb) {
         let scorer = self.scorer();
-        self.coach.obey(verb, &mut self.study, || Some(scorer));
+        self.coach.perform(verb, &mut self.study, || Some(scorer));
         self.settle();
     }
 
