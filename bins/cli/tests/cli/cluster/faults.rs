@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use super::{Site, events, eventually, until};
+use super::{Site, events, eventually, tab::Tab, until};
 use crate::process::{Process, play};
 
 /// Has both players hear of a move that was typed during an outage, by itself or as they catch up.
@@ -66,6 +66,24 @@ fn players_keep_their_connections_when_the_lobby_leaves_another_node() {
     let connections: Vec<u64> = sign_ins.filter_map(connection).collect();
     assert_eq!(connections.len(), 4, "{log}");
     assert!(connections[2..].iter().all(|again| connections[..2].contains(again)), "{log}");
+}
+
+#[test]
+#[ignore = "needs PostgreSQL and NATS"]
+fn a_browser_follows_a_game_on_one_socket_through_a_change_of_leader() {
+    let site = Site::new();
+    let [leader] = site.nodes();
+    let [other] = site.nodes();
+    let players = site.pair([&other, &other], "none");
+    play(&players, ["h8", "h9"]);
+    let mut tab = Tab::open(&other, &Tab::cookie_of(&other), "/games/1");
+    tab.sees(&[">h9<"]);
+    leader.process.signal("TERM");
+    for player in &players {
+        eventually(player, "sync");
+    }
+    players[0].type_line("i8");
+    tab.sees(&[">i8<"]);
 }
 
 #[test]

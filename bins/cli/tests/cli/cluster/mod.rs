@@ -4,6 +4,7 @@ mod faults;
 mod links;
 mod one_lobby;
 mod one_node;
+mod tab;
 
 use std::{
     env,

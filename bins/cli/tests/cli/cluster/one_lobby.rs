@@ -1,10 +1,8 @@
 //! Players on different nodes.
 
-use tungstenite::{Message, client::IntoClientRequest};
-
-use super::{Site, eventually, get};
+use super::{Site, eventually, tab::Tab};
 use crate::{
-    http::{Bot, connect},
+    http::Bot,
     process::{Sandbox, play},
 };
 
@@ -68,17 +66,8 @@ fn a_tournament_is_played_across_nodes_and_shown_by_each() {
         player.event("start");
     }
     // The cookie of one node is good at the other.
-    let home = get(&second.address, "/");
-    let cookie = home.lines().find_map(|line| line.strip_prefix("set-cookie: ")?.split(';').next());
+    let cookie = Tab::cookie_of(&second);
     for node in [&second, &third] {
-        let mut request = format!("ws://{}/socket", node.address).into_client_request().unwrap();
-        request.headers_mut().insert("cookie", cookie.unwrap().parse().unwrap());
-        request.headers_mut().insert("origin", format!("http://{}", node.address).parse().unwrap());
-        let (mut tab, _) = tungstenite::client(request, connect(&node.address)).unwrap();
-        tab.send(Message::text(r#"{"type":"open","path":"/tournaments/1/projector"}"#)).unwrap();
-        let mut page = String::new();
-        while !(page.contains("周六杯") && page.contains(">ann<")) {
-            page.push_str(tab.read().expect(&page).to_text().unwrap());
-        }
+        Tab::open(node, &cookie, "/tournaments/1/projector").sees(&["周六杯", ">ann<"]);
     }
 }
