@@ -100,10 +100,14 @@ fn an_export_of_records_has_every_kind_of_game() {
     ];
     for (game, moves) in games {
         let table = club.admin(&format!("seat {game} ann bo"));
-        players.iter().for_each(|player| _ = player.event("start"));
+        for player in &players {
+            player.event("start");
+        }
         play(&players, moves);
         club.admin(&format!("adjudicate {} --winner bo", table.trim()));
-        players.iter().for_each(|player| _ = player.event("end"));
+        for player in &players {
+            player.event("end");
+        }
     }
     let exported = club.admin("export --records");
     let records = game_records::Reader::from_text(&exported).map(Result::unwrap);

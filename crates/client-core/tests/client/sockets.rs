@@ -220,7 +220,7 @@ async fn a_download_goes_on_past_a_full_page_of_history() {
         }
         let (folder, mut saved) = (club.folder.path().join(round.to_string()), 0);
         download(&mut ann, &folder, |event| {
-            saved += usize::from(matches!(event, DownloadEvent::Saved(_)))
+            saved += usize::from(matches!(event, DownloadEvent::Saved(_)));
         })
         .await
         .unwrap();
