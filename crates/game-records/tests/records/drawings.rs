@@ -68,3 +68,11 @@ fn a_label_hides_a_mark_and_a_rectangle_marks_each_of_its_points() {
     ];
     assert_eq!(record.root().notes().symbols(), expected.into());
 }
+
+#[test]
+fn a_preface_with_no_move_is_kept_as_markup_and_not_lost_in_silence() {
+    let record = read("(;GM[4]XC[first];B[hh])");
+    assert!(record.to_text(Format::Sgf, Notation::Iccs).unwrap().0.contains("XC[first]"));
+    let (_, left_out) = record.to_text(Format::Pgn, Notation::Iccs).unwrap();
+    assert!(left_out.iter().eq([&Omission::Markup]));
+}

@@ -290,7 +290,7 @@ impl Parser {
         let values = property.values.iter();
         match property.name.as_str() {
             "C" => values.for_each(|comment| notes.add_comment(comment)),
-            PREFACE => notes.preface = property.values.concat(),
+            PREFACE if self.at.node != NodeId::ROOT => notes.preface = property.values.concat(),
             GLYPHS => notes.glyphs.extend(values.filter_map(|n| n.parse().ok().map(Glyph))),
             EVALUATION => notes.evaluation = crate::Evaluation::parse(&word(&property)),
             MILLISECONDS => notes.spent = word(&property).parse().ok().map(Duration::from_millis),
