@@ -128,3 +128,17 @@ fn a_tag_that_is_repeated_in_another_case_is_kept() {
     let record = read("[Event \"a\"]\n[EVENT \"b\"]\n\n1. h2e2 *");
     assert_eq!([&record.tags.event, &record.tags.other["Event_2"]], ["a", "b"]);
 }
+
+#[test]
+fn a_position_that_a_comment_quotes_starts_no_game() {
+    for (game, moves, line) in [
+        ("xiangqi", "1. {FEN} h2e2 h9g7", "h2e2 h9g7"),
+        ("renju", "1. h8 {FEN} h9", "h8 h9"),
+        ("renju", "1. h8\nh9 {FEN} 2. i9", "h8 h9 i9"),
+        ("renju", "1. h8 ; FEN\nh9", "h8 h9"),
+    ] {
+        let record = read(&format!("[Variant \"{game}\"]\n\n{} *", moves.replace("FEN", FEN)));
+        assert_eq!(main_line(&record), line);
+        assert_eq!(record.start().unusual_position(), None);
+    }
+}

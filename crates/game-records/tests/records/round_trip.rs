@@ -65,6 +65,9 @@ fn awkward_text() -> impl Strategy<Value = String> {
         "[%emt 0:00:01]",
         "[/DhtmlXQ]",
         "(;GM[4]",
+        " 3k5/9/9/9/9/9/9/9/9/4K4 w",
+        " W:W31:B20",
+        "\n红方：",
         "\u{1b}[2J",
     ];
     let text = prop::collection::vec(prop::sample::select(pieces.to_vec()), 0..6);

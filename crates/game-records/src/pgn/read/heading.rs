@@ -75,8 +75,11 @@ impl Parser<'_> {
     /// The position on the rest of the line. Under tags, comments may quote one.
     pub(super) fn position(&self) -> Option<PositionLine<'_>> {
         let line = prose::head(self.source.rest());
-        let is_comment = self.is_tagged && line.starts_with([';', '%']);
-        if is_comment { None } else { position::read(line) }
+        if !self.is_tagged {
+            return position::read(line);
+        }
+        let before_comment = line.split(|c| matches!(fold(c), '{' | ';')).next()?;
+        if line.starts_with('%') { None } else { position::read(before_comment) }
     }
 
     /// Keeps the title before a FEN, and reads what its line says after it.
