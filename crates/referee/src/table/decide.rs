@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Command, Event, Offer, OfferId, OfferKind, Refusal, Table};
 use crate::{BoardGame, Diagnose, Game, LAG_ALLOWANCE, Millis, Outcome, Reason, Seat, Timestamp};
 
-/// How many offers one seat may make between two moves.
+/// How many offers one seat may make in one turn.
 const OFFERS_PER_TURN: usize = 10;
 
 impl Table {
@@ -172,19 +172,24 @@ impl Table {
             }
             _ => self.require_possible(seat, kind)?,
         }
-        if self.offers_since_last_move(seat) >= OFFERS_PER_TURN {
+        if self.offers_this_turn(seat) >= OFFERS_PER_TURN {
             return Err(Refusal::TooManyOffers);
         }
         Ok(vec![Event::Offered { seat, kind }])
     }
 
-    /// A move restarts the count even if it was later taken back. A takeback does not, because the
-    /// length of the log is checked only at moves, and must not grow far between two of them.
-    fn offers_since_last_move(&self, asker: Seat) -> usize {
+    /// A move restarts the count, and so does a takeback until the log is full. Only a move ends a
+    /// game for its length, so the log must not grow far past its limit without one.
+    fn offers_this_turn(&self, asker: Seat) -> usize {
+        let starts_turn = |event: &Event| match event {
+            Event::Moved { .. } | Event::Retired { .. } => true,
+            Event::TookBack { .. } => self.events.len() < Self::MOST_EVENTS,
+            _ => false,
+        };
         self.events
             .iter()
             .rev()
-            .take_while(|event| !matches!(event, Event::Moved { .. } | Event::Retired { .. }))
+            .take_while(|event| !starts_turn(event))
             .filter(|event| matches!(event, Event::Offered { seat, .. } if *seat == asker))
             .count()
     }

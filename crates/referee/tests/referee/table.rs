@@ -139,6 +139,29 @@ fn a_move_that_was_taken_back_still_restarts_the_count_of_offers() {
 }
 
 #[test]
+fn a_whole_game_can_be_taken_back_until_the_log_is_full() {
+    let mut at = Sitting::new("gomoku", "none");
+    let opening = "a1 a2 c1 c2 e1 e2 g1 g2 i1 i2 k1 k2 m1 m2 a4 a5 c4 c5 e4 e5 g4 g5";
+    let take_back = |at: &mut Sitting, times| {
+        for _ in 0..times {
+            let offer = at.offer(A, Takeback);
+            at.send(B, &Command::Accept(offer)).unwrap();
+        }
+    };
+    at.play(opening);
+    take_back(&mut at, 11);
+    assert_eq!(at.moves(), "");
+
+    while at.table.next_event() < 29_970 {
+        at.play("h8");
+        take_back(&mut at, 1);
+    }
+    at.play(opening);
+    take_back(&mut at, 10);
+    assert_eq!(at.send(A, &Command::Offer(Takeback)), Err(Refusal::TooManyOffers));
+}
+
+#[test]
 fn the_first_move_past_30_000_events_draws_the_game() {
     let mut at = Sitting::new("gomoku", "none");
     while at.table.next_event() < 29_996 {
