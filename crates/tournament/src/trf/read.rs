@@ -195,7 +195,7 @@ impl Report {
     }
 
     fn keep_apart(&mut self, group: &[Number]) -> Result<(), TrfFault> {
-        self.kept_apart += group.len().pow(2) / 2;
+        self.kept_apart += group.len() * group.len().saturating_sub(1) / 2;
         if self.kept_apart > MOST_KEPT_APART {
             return Err(TrfFault::Unsupported("an event that keeps over a million pairs apart"));
         }

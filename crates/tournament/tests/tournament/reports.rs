@@ -110,3 +110,13 @@ fn no_damage_to_a_report_makes_it_panic() {
     }
     assert!(paired > 1000, "{paired}");
 }
+
+#[test]
+fn a_report_keeps_at_most_a_million_pairs_apart() {
+    // A line of 125 players makes 7,750 pairs, so 129 such lines leave room for 250 more.
+    let group: Vec<_> = (1..=125).map(|number| number.to_string()).collect();
+    let groups = format!("XXP {}\n", group.join(" ")).repeat(129);
+    let with_pairs = |pairs| format!("{}{groups}{}", event(125, 3), "XXP 1 2\n".repeat(pairs));
+    assert_eq!(read(&with_pairs(250)).kept_apart().count(), 7750);
+    assert!(refusal(&with_pairs(251)).contains("over a million pairs"));
+}
