@@ -9,7 +9,7 @@ use std::{
     ops::ControlFlow,
     path::{Path, PathBuf},
     sync::{
-        Mutex, PoisonError,
+        Arc, Mutex, PoisonError,
         mpsc::{self, Receiver, SendError, SyncSender, TrySendError},
     },
     thread,
@@ -151,11 +151,19 @@ fn files_at(path: &Path) -> Box<dyn Iterator<Item = Result<Source, ReadError>> +
     }))
 }
 
+/// A game on its way to being prepared, with what an error needs to say where it came from.
+struct ReadGame {
+    record: Record,
+    file: Arc<Path>,
+    /// Which game of the file it is, from 1.
+    number: usize,
+}
+
 struct Worker {
     /// Hands a chunk to a worker that has no file left to read, if one is waiting.
-    to_helpers: SyncSender<Vec<Record>>,
+    to_helpers: SyncSender<Vec<ReadGame>>,
     output: SyncSender<Output>,
-    chunk: Vec<Record>,
+    chunk: Vec<ReadGame>,
     /// The size of `chunk`, in moves.
     moves: usize,
 }
@@ -167,7 +175,7 @@ impl Worker {
     fn run(
         mut self,
         files: &Mutex<impl Iterator<Item = Result<Source, ReadError>>>,
-        from_readers: &Mutex<Receiver<Vec<Record>>>,
+        from_readers: &Mutex<Receiver<Vec<ReadGame>>>,
         open: impl Fn(&Path) -> Reader,
     ) -> Sent {
         let next_file = || files.lock().unwrap_or_else(PoisonError::into_inner).next();
@@ -186,7 +194,8 @@ impl Worker {
 
     fn read(&mut self, games: Reader, source: &Source) -> Sent {
         let mut has_reported_doubt = false;
-        for game in games {
+        let file = Arc::<Path>::from(source.path.as_path());
+        for (number, game) in (1..).zip(games) {
             match game {
                 Ok(record) => {
                     if record.other_possible_game().is_some()
@@ -196,7 +205,7 @@ impl Worker {
                             ImportEvent::InDoubt(source.path.clone(), record.clone().into());
                         self.output.send(Output::Event(doubt))?;
                     }
-                    self.add_to_chunk(record)?;
+                    self.add_to_chunk(ReadGame { record, file: Arc::clone(&file), number })?;
                 }
                 Err(error) if source.may_be_prose && holds_no_game(&error) => {}
                 Err(error) => self.output.send(Output::Event(ImportEvent::Fault(error)))?,
@@ -205,11 +214,11 @@ impl Worker {
         Ok(())
     }
 
-    fn add_to_chunk(&mut self, record: Record) -> Sent {
+    fn add_to_chunk(&mut self, game: ReadGame) -> Sent {
         /// What a record's tags and start position weigh, in moves.
         const OVERHEAD: usize = 32;
-        self.moves += OVERHEAD + record.nodes().count();
-        self.chunk.push(record);
+        self.moves += OVERHEAD + game.record.nodes().count();
+        self.chunk.push(game);
         if self.moves < CHUNK_MOVES {
             return Ok(());
         }
@@ -227,14 +236,16 @@ fn holds_no_game(error: &ReadError) -> bool {
     matches!(*error.fault, Fault::NoGames | Fault::UnknownFormat)
 }
 
-fn prepare(records: &[Record], output: &SyncSender<Output>) -> Sent {
-    let mut games = Vec::with_capacity(records.len());
-    for record in records {
+fn prepare(chunk: &[ReadGame], output: &SyncSender<Output>) -> Sent {
+    let mut games = Vec::with_capacity(chunk.len());
+    for ReadGame { record, file, number } in chunk {
         match PreparedGame::new(record) {
             Ok(game) => games.push(game),
             Err(why) => {
-                let fault = Fault::Io(io::Error::other(why));
-                output.send(Output::Event(ImportEvent::Fault(fault.into())))?;
+                let fault = Fault::Io(io::Error::other(why)).into();
+                let error =
+                    ReadError { file: Some(file.to_path_buf()), game: Some(*number), ..fault };
+                output.send(Output::Event(ImportEvent::Fault(error)))?;
             }
         }
     }

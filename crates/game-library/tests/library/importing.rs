@@ -64,3 +64,14 @@ fn a_run_that_is_stopped_is_finished_by_the_next() {
     assert_eq!(import(&mut open(), &files).0.added, GAMES - first.added);
     assert_eq!(explore(&open(), &game("xiangqi", "")).0 as usize, GAMES);
 }
+
+#[test]
+fn a_game_that_is_too_large_to_store_is_named_by_its_file_and_number() {
+    let folder = tempfile::tempdir().unwrap();
+    // The two comments are written as one, which is over the limit.
+    let half = format!("{{{}}}", "x".repeat(600_000));
+    write(folder.path(), "a.pgn", &format!("1. c3c4 0-1\n\n[Red \"a\"] h2e2 {half} {half} *"));
+    let (totals, faults) = import(&mut Library::temporary().unwrap(), &[folder.path().into()]);
+    assert_eq!((totals.added, totals.faults), (1, 1));
+    assert!(faults[0].contains("a.pgn: game 2"), "{faults:?}");
+}
