@@ -251,3 +251,16 @@ fn a_variation_that_leaves_the_general_in_check_is_kept_as_a_comment() {
     let impossible = r#"<Move value="00-04" branch="1" end="1"/><Move value="00-11" end="1"/>"#;
     assert!(outcome(cbf(fen, impossible)).contains("(ply 1, in a variation)"));
 }
+
+#[test]
+fn a_game_has_at_most_a_thousand_illegal_variations() {
+    let game = |variations: usize| {
+        let into_check = r#"<Move value="40-30" branch="1" end="1"/>"#.repeat(variations - 1);
+        let moves = format!(
+            r#"<Move value="00-04" branch="1" end="1"/>{into_check}<Move value="40-30" end="1"/>"#
+        );
+        cbf("<FEN>r3k4/9/9/9/9/9/9/9/9/3K5 b</FEN>", &moves)
+    };
+    assert_eq!(read(game(1000)).illegal_lines(), 1000);
+    assert!(outcome(game(1001)).contains("(ply 1, in a variation)"));
+}
