@@ -4,7 +4,7 @@ use anyhow::{Context, anyhow, bail};
 use game_records::Encoding;
 use presenter::{
     Language, Remembered, Settings, Viewer,
-    puzzles::{Course, Keeper, PuzzleSet, Topic, Trainer},
+    puzzles::{Course, ProgressStore, PuzzleSet, Topic, Trainer},
 };
 use referee::GameSpec;
 use terminal_ui::{

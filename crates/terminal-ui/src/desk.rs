@@ -4,7 +4,7 @@ use std::io;
 
 use lobby_server::{
     desk::{CARD_LINK_DAYS, Done, LINK_DAYS},
-    store::{Action, ActionId, Complaint, ReportId},
+    store::{Action, ActionId, PlayerReport, ReportId},
 };
 use presenter::Language::English;
 
@@ -50,7 +50,7 @@ pub fn done(done: &Done) -> io::Result<()> {
 ///
 /// # Errors
 /// If stdout is closed.
-pub fn reports(reports: &[(ReportId, Complaint)]) -> io::Result<()> {
+pub fn reports(reports: &[(ReportId, PlayerReport)]) -> io::Result<()> {
     output::line(format_args!("Open reports: {}", reports.len()))?;
     for (ReportId(id), report) in reports {
         let (time, reason) = (English.moment(report.time), report.reason.as_ref());

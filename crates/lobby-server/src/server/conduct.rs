@@ -7,7 +7,7 @@ use wire_protocol::{ChatText, MOST_BLOCKED, Name, Refusal, Venue};
 use super::{driver::Input, shared::Shared};
 use crate::{
     lobby::{Stimulus, Ticket},
-    store::{Complaint, PlayerId, PlayerRecord, Store, unix_time},
+    store::{PlayerId, PlayerRecord, PlayerReport, Store, unix_time},
 };
 
 /// The most open reports of one player's making.
@@ -62,7 +62,7 @@ impl Shared {
         };
         let subject = self.run_blocking(check).await.ok_or(Refusal::Storage)??;
         let lines = self.lobby.last_lines([reporter, subject]).await;
-        let report = Complaint { time: unix_time(), reporter, reported: subject, reason, lines };
+        let report = PlayerReport { time: unix_time(), reporter, reported: subject, reason, lines };
         let added = self.run_blocking(move |shared| shared.store.add_report(&report)).await;
         Ok(added.ok_or(Refusal::Storage)??)
     }

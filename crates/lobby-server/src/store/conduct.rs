@@ -12,7 +12,7 @@ pub struct ReportId(pub i64);
 /// One player's report on another. Its players are numbers when it is written, and their present
 /// names when it is read.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Complaint<Player = Name> {
+pub struct PlayerReport<Player = Name> {
     /// When it was made, in seconds since 1970.
     pub time: i64,
     /// The player who made it.
@@ -51,10 +51,10 @@ pub trait Conduct {
     fn count_reports(&self, reporter: Option<PlayerId>) -> Result<usize, StoreError>;
 
     /// Keeps a report.
-    fn add_report(&self, report: &Complaint<PlayerId>) -> Result<(), StoreError>;
+    fn add_report(&self, report: &PlayerReport<PlayerId>) -> Result<(), StoreError>;
 
     /// The open reports, oldest first.
-    fn reports(&self) -> Result<Vec<(ReportId, Complaint)>, StoreError>;
+    fn reports(&self) -> Result<Vec<(ReportId, PlayerReport)>, StoreError>;
 
     /// Forgets a report and its lines.
     fn close_report(&self, report: ReportId) -> Result<(), StoreError>;

@@ -23,7 +23,7 @@ use std::{fmt::Debug, time::SystemTime};
 pub use self::{
     accounts::{Account, Accounts, PlayerId, PlayerRecord, Sanction, SecretHash},
     archive::{Archive, PoolRating, RatedPlayer},
-    conduct::{Complaint, Conduct, ReportId, SpokenLine},
+    conduct::{Conduct, PlayerReport, ReportId, SpokenLine},
     error::{Damage, StoreError},
     journal::{DormantGame, Journal, Receipt, Recovered, StoredGame, TableResult, Turn, Write},
     members::{Exposure, MARKS_KEPT, Members, StoredCard},

@@ -20,8 +20,8 @@
 
 mod course;
 mod exercise;
-mod keeper;
 mod panel;
+mod progress_store;
 mod second_opinion;
 
 use std::{sync::Arc, time::Instant};
@@ -35,14 +35,14 @@ use referee::{Game, MoveError, Seat, diagram::MovePath};
 use self::exercise::{Exercise, Stage};
 pub use self::{
     course::{Course, Topic},
-    keeper::{Keeper, KeeperError},
     panel::{Panel, Tone, standing},
+    progress_store::{ProgressError, ProgressStore},
 };
 use crate::{
     Explain, Language, ListedMove, Verb, Viewer, move_list::list_moves, msg, study::Overlay,
 };
 
-/// A player at work on a course. Its calls may block on the keeper. Those that open a puzzle of a
+/// A player at work on a course. Its calls may block on the store. Those that open a puzzle of a
 /// file, and [`advance`](Self::advance), may also take a second or so [for the solver](Self::needs_solver).
 #[derive(Clone, Debug)]
 pub struct Trainer {
@@ -50,11 +50,11 @@ pub struct Trainer {
     /// The puzzle's place from 0, in a course that has an order.
     place: usize,
     exercise: Exercise,
-    keeper: Arc<dyn Keeper>,
+    store: Arc<dyn ProgressStore>,
     progress: Progress,
     /// What this puzzle has done to the player's rating.
     change: i32,
-    trouble: Option<Arc<KeeperError>>,
+    trouble: Option<Arc<ProgressError>>,
 }
 
 /// Why there is no puzzle to show.
@@ -85,9 +85,9 @@ impl Trainer {
     pub fn new(
         course: Course,
         name: Option<&str>,
-        keeper: Arc<dyn Keeper>,
+        store: Arc<dyn ProgressStore>,
     ) -> Result<Self, NoPuzzle> {
-        Self::open(course, name, None, keeper)
+        Self::open(course, name, None, store)
     }
 
     /// As [`new`](Self::new), and avoids the puzzle with the id `last`.
@@ -95,9 +95,9 @@ impl Trainer {
         course: Course,
         name: Option<&str>,
         last: Option<&str>,
-        keeper: Arc<dyn Keeper>,
+        store: Arc<dyn ProgressStore>,
     ) -> Result<Self, NoPuzzle> {
-        let (progress, trouble) = match course.set().map(|set| keeper.load(set)).transpose() {
+        let (progress, trouble) = match course.set().map(|set| store.load(set)).transpose() {
             Ok(progress) => (progress.unwrap_or_default(), None),
             Err(why) => (Progress::default(), Some(Arc::new(why))),
         };
@@ -123,11 +123,11 @@ impl Trainer {
         };
         let attempt = puzzle.and_then(|puzzle| Attempt::new(puzzle).ok());
         let exercise = Exercise::new(attempt.ok_or(NoPuzzle::Unknown)?);
-        Ok(Self { course, place, exercise, keeper, progress, change: 0, trouble })
+        Ok(Self { course, place, exercise, store, progress, change: 0, trouble })
     }
 
     fn turn_to(&mut self, course: Course, name: Option<&str>) -> Result<(), NoPuzzle> {
-        *self = Self::open(course, name, Some(&self.puzzle().id), Arc::clone(&self.keeper))?;
+        *self = Self::open(course, name, Some(&self.puzzle().id), Arc::clone(&self.store))?;
         Ok(())
     }
 
@@ -295,12 +295,12 @@ impl Trainer {
             && self.puzzle().rating.is_some()
         {
             // Another window may have added to it since the puzzle was opened.
-            let loaded = self.keeper.load(set).map(|progress| self.progress = progress);
+            let loaded = self.store.load(set).map(|progress| self.progress = progress);
             let before = self.progress.rating();
             self.progress.record(self.exercise.attempt.puzzle(), grade);
             self.change = i32::from(self.progress.rating()) - i32::from(before);
             self.trouble =
-                loaded.and_then(|()| self.keeper.save(set, &self.progress)).err().map(Arc::new);
+                loaded.and_then(|()| self.store.save(set, &self.progress)).err().map(Arc::new);
         }
         result
     }

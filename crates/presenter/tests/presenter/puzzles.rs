@@ -6,7 +6,7 @@ use client_core::Home;
 use game_library::puzzles::{Attempt, Verdict};
 use presenter::{
     Language, Verb, Viewer,
-    puzzles::{Course, Keeper, NoPuzzle, PuzzleSet, Tone, Topic, Trainer},
+    puzzles::{Course, NoPuzzle, ProgressStore, PuzzleSet, Tone, Topic, Trainer},
     study::{Ink, Overlay, Study},
 };
 use tempfile::TempDir;

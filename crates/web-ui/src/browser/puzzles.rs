@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use presenter::{
     Language, Notice,
-    puzzles::{Course, Keeper, Trainer},
+    puzzles::{Course, ProgressStore, Trainer},
     study::{Ink, Overlay},
     tr,
 };
@@ -18,7 +18,7 @@ use crate::{
         puzzles::{self, Address},
         table,
     },
-    puzzles::{Load, LobbyKeeper, Order, TrainerTask},
+    puzzles::{Load, LobbyProgress, Order, TrainerTask},
 };
 
 /// The file that a player has sent, and what they have yet to be told of how it was read.
@@ -60,11 +60,11 @@ impl Browser {
     ) -> Result<Screen, Problem> {
         let stopped = || tr!(language, "puzzles-no-database");
         let name = self.session.view().online.as_ref().ok_or_else(stopped)?.name.clone();
-        let (keeper, solvers) =
-            (LobbyKeeper(self.site.lobby.puzzle_book(name).await), self.site.solvers.clone());
+        let (store, solvers) =
+            (LobbyProgress(self.site.lobby.puzzle_book(name).await), self.site.solvers.clone());
         let (course, name) = match address {
             Address::Menu(set) => {
-                let progress = solvers.run(Load::Light, move || keeper.load(set)).await;
+                let progress = solvers.run(Load::Light, move || store.load(set)).await;
                 // The menu ignores a failure to read the progress, because a puzzle's own page
                 // reports it.
                 let progress = progress.and_then(Result::ok).unwrap_or_default();
@@ -78,7 +78,7 @@ impl Browser {
             }
         };
         let load = Load::of(&course);
-        let open = move || Trainer::new(course, name.as_deref(), Arc::new(keeper));
+        let open = move || Trainer::new(course, name.as_deref(), Arc::new(store));
         let trainer = solvers.run(load, open).await.ok_or_else(stopped)?;
         let trainer = trainer.map_err(|why| language.error(&why))?;
         let sender = self.progress_sender.clone();

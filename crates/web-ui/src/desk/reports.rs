@@ -1,6 +1,6 @@
 //! What players have reported.
 
-use lobby_server::store::{Complaint, ReportId};
+use lobby_server::store::{PlayerReport, ReportId};
 use maud::{Markup, html};
 use presenter::{Language, tr};
 
@@ -22,8 +22,8 @@ pub(super) async fn page(organiser: Organiser) -> Result<Markup, ProblemPage> {
     Ok(organiser.section(Section::Reports, &content))
 }
 
-fn report(ReportId(id): ReportId, report: &Complaint, language: Language) -> Markup {
-    let Complaint { time, reporter: author, reported, reason, lines } = report;
+fn report(ReportId(id): ReportId, report: &PlayerReport, language: Language) -> Markup {
+    let PlayerReport { time, reporter: author, reported, reason, lines } = report;
     html! {
         article.card.narrow id={ "report-" (id) } {
             h2 { (tr!(language, "desk-report", reporter = author, reported = reported)) }

@@ -1,6 +1,6 @@
 //! Puzzles as the lobby runs them for browsers: progress in its database, and turns at the solver.
 
-mod keeper;
+mod progress_store;
 mod trainer_task;
 pub(crate) mod upload;
 
@@ -9,7 +9,7 @@ use std::sync::Arc;
 use tokio::{sync::Semaphore, task};
 
 pub(crate) use self::{
-    keeper::LobbyKeeper,
+    progress_store::LobbyProgress,
     trainer_task::{Order, TrainerTask},
 };
 use crate::background::half_of_cores;

@@ -6,7 +6,7 @@ use super::{
     Backend, Database, Row, SqlResult,
     columns::{nullable, parsed},
 };
-use crate::store::{Complaint, Conduct, PlayerId, ReportId, SpokenLine, StoreError};
+use crate::store::{Conduct, PlayerId, PlayerReport, ReportId, SpokenLine, StoreError};
 
 impl<B: Backend> Conduct for B {
     fn blocked_by(&self, player: PlayerId) -> Result<Vec<Name>, StoreError> {
@@ -30,8 +30,8 @@ impl<B: Backend> Conduct for B {
         self.read(|database| database.query_one(select, [reporter], |row| row.get(0)))
     }
 
-    fn add_report(&self, report: &Complaint<PlayerId>) -> Result<(), StoreError> {
-        let Complaint { time, reporter, reported, reason, lines } = report;
+    fn add_report(&self, report: &PlayerReport<PlayerId>) -> Result<(), StoreError> {
+        let PlayerReport { time, reporter, reported, reason, lines } = report;
         let reason = reason.as_ref().map(ToString::to_string);
         self.write(|database| {
             let id: i64 = database.query_one(
@@ -49,7 +49,7 @@ impl<B: Backend> Conduct for B {
         })
     }
 
-    fn reports(&self) -> Result<Vec<(ReportId, Complaint)>, StoreError> {
+    fn reports(&self) -> Result<Vec<(ReportId, PlayerReport)>, StoreError> {
         let select = "SELECT reports.id, time, author.name, subject.name, reason FROM reports
             JOIN players author ON author.id = reporter
             JOIN players subject ON subject.id = reported WHERE is_open ORDER BY reports.id";
@@ -65,11 +65,11 @@ impl<B: Backend> Conduct for B {
     }
 }
 
-fn report(database: &Database<'_>, row: &Row<'_>) -> SqlResult<(ReportId, Complaint)> {
+fn report(database: &Database<'_>, row: &Row<'_>) -> SqlResult<(ReportId, PlayerReport)> {
     let id = ReportId(row.get(0)?);
     let lines = "SELECT time, name, game, text FROM report_lines JOIN players ON id = speaker
         WHERE report = ? ORDER BY number";
-    let report = Complaint {
+    let report = PlayerReport {
         time: row.get(1)?,
         reporter: parsed(row, 2)?,
         reported: parsed(row, 3)?,

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use lobby_server::{
     store::{
-        Action, Actor, Complaint, Deed, Entry, Exposure, HouseRules, MARKS_KEPT, OrganiserKey,
+        Action, Actor, Deed, Entry, Exposure, HouseRules, MARKS_KEPT, OrganiserKey, PlayerReport,
         Sanction, SecretHash, SpokenLine, StoredCard,
     },
     tournaments::{Board, Change, Entrant, EntrantId, Plan, Progress, Site, Status},
@@ -88,7 +88,7 @@ pub(crate) fn blocks_and_reports_follow_a_new_name_and_go_with_a_deleted_player(
     for (reporter, reported) in [(ed, flo), (gus, ed), (gus, ed)] {
         let (reason, lines) =
             ("rude".parse().ok(), vec![SpokenLine { speaker: reported, ..line.clone() }]);
-        store.add_report(&Complaint { time: 2, reporter, reported, reason, lines }).unwrap();
+        store.add_report(&PlayerReport { time: 2, reporter, reported, reason, lines }).unwrap();
     }
     assert_eq!([None, Some(ed)].map(|by| store.count_reports(by).unwrap()), [3, 1]);
 
@@ -96,7 +96,7 @@ pub(crate) fn blocks_and_reports_follow_a_new_name_and_go_with_a_deleted_player(
     assert_eq!(store.formerly(&name("flo")).unwrap().unwrap().name, name("zed"));
     assert_eq!(store.blocked_by(ed).unwrap(), ["gus", "zed"].map(name));
     let reports = store.reports().unwrap();
-    let Complaint { reported, lines, .. } = &reports[0].1;
+    let PlayerReport { reported, lines, .. } = &reports[0].1;
     assert_eq!((reported, &lines[0].text, lines[0].table), (&name("zed"), &line.text, line.table));
 
     store.close_report(reports[1].0).unwrap();

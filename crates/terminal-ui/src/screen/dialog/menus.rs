@@ -6,7 +6,7 @@ use client_core::Home;
 use presenter::{
     Confirmation, Language, Message, Verb,
     lobby::{Choice, Tab},
-    puzzles::{Course, Keeper, PuzzleSet, Topic, standing},
+    puzzles::{Course, ProgressStore, PuzzleSet, Topic, standing},
     study::{Draft, SaveTarget, Study, file_name},
     tr,
 };

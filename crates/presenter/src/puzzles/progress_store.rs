@@ -9,18 +9,18 @@ use crate::{Explain, Language, tr};
 
 /// Keeps one player's progress at each game's puzzles. Its calls may block.
 #[expect(clippy::missing_errors_doc, reason = "each call fails only if the storage does")]
-pub trait Keeper: Debug + Send + Sync {
+pub trait ProgressStore: Debug + Send + Sync {
     /// The progress as it was last saved, or a newcomer's.
-    fn load(&self, set: &PuzzleSet) -> Result<Progress, KeeperError>;
+    fn load(&self, set: &PuzzleSet) -> Result<Progress, ProgressError>;
 
     /// Replaces it, whole or not at all.
-    fn save(&self, set: &PuzzleSet, progress: &Progress) -> Result<(), KeeperError>;
+    fn save(&self, set: &PuzzleSet, progress: &Progress) -> Result<(), ProgressError>;
 }
 
 /// Why progress cannot be read or written. What was kept is left as it is.
 #[derive(Debug, thiserror::Error)]
 #[expect(missing_docs, reason = "each message says it")]
-pub enum KeeperError {
+pub enum ProgressError {
     #[error(transparent)]
     Home(HomeError),
     #[error("{} is damaged; restore it, or delete it to start again", .0.display())]
@@ -29,7 +29,7 @@ pub enum KeeperError {
     Lobby,
 }
 
-impl From<HomeError> for KeeperError {
+impl From<HomeError> for ProgressError {
     fn from(error: HomeError) -> Self {
         if let HomeError::Damaged(path, _) = error {
             Self::Damaged(path)
@@ -39,7 +39,7 @@ impl From<HomeError> for KeeperError {
     }
 }
 
-impl Explain for KeeperError {
+impl Explain for ProgressError {
     fn translated(&self, language: Language) -> Option<String> {
         match self {
             Self::Home(why) => why.translated(language),
@@ -50,12 +50,12 @@ impl Explain for KeeperError {
 }
 
 /// The client's folder has a file for each game.
-impl Keeper for Home {
-    fn load(&self, set: &PuzzleSet) -> Result<Progress, KeeperError> {
+impl ProgressStore for Home {
+    fn load(&self, set: &PuzzleSet) -> Result<Progress, ProgressError> {
         Ok(self.read_json(&file_of(set))?.unwrap_or_default())
     }
 
-    fn save(&self, set: &PuzzleSet, progress: &Progress) -> Result<(), KeeperError> {
+    fn save(&self, set: &PuzzleSet, progress: &Progress) -> Result<(), ProgressError> {
         Ok(self.write_json(&file_of(set), progress)?)
     }
 }
