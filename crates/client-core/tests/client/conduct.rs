@@ -1,7 +1,11 @@
 //! Chat's modes, and what players can do about each other.
 
 use client_core::{Intent, Rejection, Session, Update};
-use lobby_server::{Config, desk::Order};
+use lobby_server::{
+    Config,
+    desk::{Desk, Order},
+    store::{Actor, PlayerReport},
+};
 use wire_protocol::{Access, ChatMode, ChatScope, MOST_BLOCKED, Phrase, Refusal, Seek};
 
 use crate::{
@@ -106,11 +110,11 @@ async fn a_player_can_block_two_hundred_others() {
     let mut ann = club.visit("ann").await;
     let (player, store) = (club.store().player(&name("ann")).unwrap().unwrap().id, club.store());
     let ids: Vec<_> = others[2..].iter().map(|it| store.player(it).unwrap().unwrap().id).collect();
-    let block_all = move |desk: &lobby_server::desk::Desk| {
+    let block_all = move |desk: &Desk| {
         ids.into_iter().try_for_each(|other| desk.store().set_block(player, other, true))
     };
     let lobby = club.handle.as_ref().unwrap();
-    lobby.at_desk(lobby_server::store::Actor::Operator, block_all).await.unwrap().unwrap();
+    lobby.at_desk(Actor::Operator, block_all).await.unwrap().unwrap();
     ann.send(Intent::Block(name("p1")));
     hear!(ann, Update::Blocked(_)).await;
     assert_eq!(refusal(&mut ann, Intent::Block(name("p0"))).await, Refusal::TooManyBlocked(200));
@@ -142,4 +146,20 @@ async fn a_report_holds_the_two_players_lines_until_it_is_closed_or_one_is_delet
     assert!(!club.files_with("you smell").is_empty());
     order(&club, Order::Delete(name("bo"))).await;
     assert_eq!((club.store().reports().unwrap(), club.files_with("you smell")), (vec![], vec![]));
+}
+
+#[tokio::test]
+async fn a_lobby_holds_a_thousand_open_reports() {
+    let club = Club::open(Config::default());
+    order(&club, Order::Enrol(vec![name("bo"), name("cy")])).await;
+    let mut ann = club.visit("ann").await;
+    let [bo, cy] = ["bo", "cy"].map(|it| club.store().player(&name(it)).unwrap().unwrap().id);
+    let report =
+        PlayerReport { time: 0, reporter: bo, reported: cy, reason: None, lines: Vec::new() };
+    let fill = move |desk: &Desk| (0..999).try_for_each(|_| desk.store().add_report(&report));
+    club.handle.as_ref().unwrap().at_desk(Actor::Operator, fill).await.unwrap().unwrap();
+    let another = || Intent::Report(name("bo"), None);
+    ann.send(another());
+    hear!(ann, Update::Reported(_)).await;
+    assert_eq!(refusal(&mut ann, another()).await, Refusal::TooManyReports);
 }

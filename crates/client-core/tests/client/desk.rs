@@ -18,6 +18,9 @@ use crate::{
     world::{World, seek},
 };
 
+/// In seconds.
+pub(crate) const DAY: i64 = 24 * 60 * 60;
+
 pub(crate) fn name(text: &str) -> Name {
     text.parse().unwrap()
 }
@@ -120,7 +123,6 @@ async fn an_order_that_does_not_fit_says_why_and_is_not_logged() {
 
 #[tokio::test]
 async fn an_organisers_link_works_once_within_a_week_and_dismissal_ends_their_sessions() {
-    const DAY: i64 = 24 * 60 * 60;
     let club = Club::open(Config::default());
     let lobby = club.handle.as_ref().unwrap();
     let appoint = async || {
@@ -141,7 +143,9 @@ async fn an_organisers_link_works_once_within_a_week_and_dismissal_ends_their_se
     let session = sign_in_after(6 * DAY).await.unwrap();
     assert!(lobby.sign_in_organiser(link).await.is_none());
     assert_eq!(lobby.organiser(session).await, Some(name("Wang")));
-    assert_eq!(club.store().organiser(session.into(), unix_time() + 186 * DAY).unwrap(), None);
+    // The session's 180 days count from the sign-in, on the sixth.
+    let holder_after = |days| club.store().organiser(session.into(), unix_time() + days * DAY);
+    assert_eq!([185, 186].map(|days| holder_after(days).unwrap()), [Some(name("Wang")), None]);
 
     order(&club, Order::Dismiss(name("wang"))).await;
     assert_eq!(lobby.organiser(session).await, None);

@@ -7,14 +7,14 @@ use lobby_server::{
     Config,
     admin::Admin,
     desk::{Card, Done, Order},
-    store::{Entry, Sanction},
+    store::{Entry, Exposure, Sanction, unix_time},
 };
 use referee::{Reason, Seat};
-use wire_protocol::{Answer, Farewell, Proof, Query};
+use wire_protocol::{Answer, Farewell, Proof, Query, SignInCode};
 
 use crate::{
     club::{Club, hear, pair, play},
-    desk::name,
+    desk::{DAY, name},
     trust::{order, refusal},
 };
 
@@ -164,6 +164,18 @@ async fn with_roster_only_entry_a_card_is_the_only_way_in() {
 
     order(&club, Order::StrikeOff(name("ann"))).await;
     assert_eq!(farewell(&mut ann).await, Farewell::NotOnRoster);
+}
+
+#[tokio::test]
+async fn the_link_on_a_card_works_for_two_weeks() {
+    let club = Club::open(Config::default());
+    let cards = club.cards(Order::Enrol(vec![name("ann")])).await;
+    let key: SignInCode = cards[0].link.rsplit_once('/').unwrap().1.parse().unwrap();
+    let works_after = |days| {
+        let time = unix_time() + days * DAY;
+        club.store().card_holder(key.into(), Exposure::Private, time).unwrap().is_some()
+    };
+    assert_eq!([13, 14].map(works_after), [true, false]);
 }
 
 #[tokio::test]
