@@ -1,4 +1,4 @@
-//! What a GUI or a tournament manager sends to `qiyuan engine`: UCI, UCCI, Gomocup and Hub.
+//! What a GUI or a tournament manager sends to `qiyuan engine`: UCI, UCCI, UGI, Gomocup and Hub.
 
 #![no_main]
 
@@ -11,7 +11,7 @@ use qiyuan_fuzz::{check_message, check_position, legal_move};
 use referee::Game;
 
 fuzz_target!(|input: &[u8]| {
-    for game in ["xiangqi", "gomoku", "international-draughts"] {
+    for game in ["xiangqi", "gomoku", "international-draughts", "chinese-checkers"] {
         let (game, commands) = (game.parse().expect("a game"), Cursor::new(input.to_vec()));
         let mut answers = Vec::new();
         serve(game, &mut Hasty, Limits::default(), commands, &mut answers).expect("a session");

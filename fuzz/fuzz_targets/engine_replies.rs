@@ -11,12 +11,14 @@ use qiyuan_fuzz::check_message;
 use referee::Game;
 use tempfile::NamedTempFile;
 
-const SESSIONS: [(&str, &str); 5] = [
+const SESSIONS: [(&str, &str); 7] = [
     ("uci", "xiangqi"),
     ("ucci", "xiangqi"),
     ("gomocup", "renju"),
     ("gomocup", "gomoku:opening=swap2"),
     ("hub", "international-draughts"),
+    ("ugi", "chinese-checkers"),
+    ("ugi", "english-draughts"),
 ];
 
 fuzz_target!(init: qiyuan_fuzz::ignore_sigpipe(), |input: &[u8]| {

@@ -10,16 +10,20 @@ use referee::GameSpec;
 
 use crate::search::Resources;
 
-/// Be an engine for another program: UCCI or UCI for xiangqi, Gomocup for gomoku, Hub for draughts
+/// Be an engine for another program
+///
+/// It speaks UCCI or UCI for xiangqi, Gomocup for gomoku and renju, Hub for international draughts,
+/// and UGI for the other games.
 ///
 /// A GUI that passes no arguments can start plain `qiyuan`, which goes by the first command that it
 /// is sent. A copy or a link whose name begins with pbrain- starts as `qiyuan engine gomoku`.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   qiyuan engine xiangqi
-  qiyuan engine renju --level 5")]
+  qiyuan engine renju --level 5
+  qiyuan engine chinese-checkers:hops=long")]
 pub(crate) struct Engine {
-    /// xiangqi, gomoku, renju or international-draughts
+    /// Any game for two
     game: GameSpec,
     /// How well to play, from 1 to 8
     #[arg(long, value_name = "L", default_value_t = Level::FULL)]

@@ -8,7 +8,7 @@ use referee::GameSpec;
 
 pub(crate) const ENGINES: &str = "\
 An engine is a level from 1 to 8, or another program with its protocol and any options:
-  uci:pikafish    'ucci:usebook=false ./eleeye'    gomocup:./pbrain-rapfi    'hub:./scan hub'";
+  uci:pikafish    'ucci:usebook=false ./eleeye'    gomocup:./pbrain-rapfi    'hub:./scan hub'    ugi:./bot";
 
 #[derive(clap::Args)]
 pub(crate) struct Analyst {

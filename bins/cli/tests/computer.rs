@@ -58,7 +58,7 @@ fn what_cannot_be_done_is_refused_with_its_cause() {
         (&["best", "gomoku", "--level", "9"], 2, "from 1 to 8"),
         (&["best", "xiangqi", "--engine", "pikafish"], 2, "uci:PROGRAM"),
         (&["best", "xiangqi", "--engine", "uci:./no-such-engine"], 1, "could not be started"),
-        (&["engine", "halma"], 1, "no engine protocol for halma"),
+        (&["engine", "halma:players=4"], 1, "only for games for two"),
         (&["match", "gomoku", "1", "2", "--openings", "no-such-file"], 1, "no-such-file"),
         (&["review", "no-such-file.pgn"], 1, "no-such-file.pgn"),
     ] {
@@ -148,6 +148,7 @@ fn it_plays_itself_over_every_protocol() {
     for (game, first, second) in [
         ("xiangqi", itself_over("uci", "xiangqi"), itself_over("ucci", "xiangqi")),
         ("international-draughts", itself_over("hub", "international-draughts"), "1".into()),
+        ("chinese-checkers", itself_over("ugi", "chinese-checkers"), "1".into()),
         ("renju", itself_over("gomocup", "gomoku"), "1".into()),
         ("gomoku:size=20,opening=swap2", itself_over("gomocup", "gomoku"), "1".into()),
     ] {

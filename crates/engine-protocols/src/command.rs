@@ -18,7 +18,7 @@ pub enum EngineSpecError {
     #[error(transparent)]
     Level(#[from] LevelError),
     #[error(
-        "an engine is a level from 1 to 8, or uci:PROGRAM, ucci:PROGRAM, gomocup:PROGRAM or hub:PROGRAM"
+        "an engine is a level from 1 to 8, or uci:PROGRAM, ucci:PROGRAM, gomocup:PROGRAM, hub:PROGRAM or ugi:PROGRAM"
     )]
     NoProtocol,
     #[error("the engine's protocol and options must be followed by a program")]

@@ -87,8 +87,8 @@ impl Output<'_> {
     }
 }
 
-/// The clock in `time`, if it has neither byoyomi nor a limit for each move. UCI, UCCI and Hub cannot
-/// express those, so only such a clock can be left to an outside engine to manage.
+/// The clock in `time`, if it has neither byoyomi nor a limit for each move. UCI, UCCI, UGI and Hub
+/// cannot express those, so only such a clock can be left to an outside engine to manage.
 pub(crate) fn plain_clock(time: Time) -> Option<Clock> {
     let Time::Clock(clock) = time else { return None };
     (clock.period.is_zero() && clock.move_limit.is_none()).then_some(clock)

@@ -3,7 +3,13 @@
 use referee::GameSpec;
 use strum::IntoEnumIterator;
 
-use crate::{driver::Driver, gomocup::Gomocup, hub::Hub, protocol::Protocol, uci::Uci};
+use crate::{
+    driver::Driver,
+    gomocup::Gomocup,
+    hub::Hub,
+    protocol::Protocol,
+    uci::{Uci, Ugi},
+};
 
 impl Protocol {
     pub(crate) fn driver(self) -> &'static dyn Driver {
@@ -11,6 +17,7 @@ impl Protocol {
             Self::Ucci | Self::Uci => &Uci,
             Self::Gomocup => &Gomocup,
             Self::Hub => &Hub,
+            Self::Ugi => &Ugi,
         }
     }
 

@@ -24,4 +24,7 @@ pub enum Protocol {
     Gomocup,
     /// The protocol of Scan and its GUI, for international draughts.
     Hub,
+    /// The Universal Game Interface, which is UCI for any game. It carries the other games for two.
+    #[strum(to_string = "UGI")]
+    Ugi,
 }

@@ -3,7 +3,7 @@
 use std::io::{self, Read, Write};
 
 use computer_player::{Engine, Limits};
-use referee::{GameSpec, Rules};
+use referee::GameSpec;
 
 use crate::{driver::Output, drivers, lines::lines};
 
@@ -11,16 +11,11 @@ use crate::{driver::Output, drivers, lines::lines};
 #[derive(Debug, thiserror::Error)]
 pub enum ServeError {
     /// No engine protocol is for that game.
-    #[error("there is no engine protocol for {0}, only for {games}", games = carried_games())]
+    #[error("there is no engine protocol for {0}, only for games for two")]
     NoProtocol(GameSpec),
     /// The other end no longer reads.
     #[error("cannot answer: {0}")]
     Output(#[from] io::Error),
-}
-
-fn carried_games() -> String {
-    let carried = GameSpec::all().filter(|&game| drivers::for_game(game).is_some());
-    carried.map(|game| game.variant().name).collect::<Vec<_>>().join(", ")
 }
 
 /// Obeys the commands of `input` until it is told to quit or they end.

@@ -170,8 +170,7 @@ impl App {
     /// Opens the dialog that assigns the seats. It offers the outside engine that is set for this
     /// game as a player.
     fn seat(&mut self, lineup: Lineup) {
-        let engine = self.shell.preferences.engines.get(lineup.position().spec().name());
-        let engine = engine.and_then(|command| command.parse().ok());
+        let engine = self.shell.preferences.outside_engine(lineup.position().spec());
         self.dialog = Some(Box::new(LineupDialog(lineup.with_engine(engine))));
     }
 

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, path::PathBuf};
 
 use client_core::Home;
 use computer_player::Level;
-use engine_protocols::EngineSpec;
+use engine_protocols::{EngineSpec, Protocol};
 use presenter::{Remembered, Settings, SettingsError};
 use referee::GameSpec;
 use serde::{Deserialize, Serialize};
@@ -61,8 +61,14 @@ impl Default for Preferences {
 impl Preferences {
     /// The engine that analyses `game`.
     pub(crate) fn engine(&self, game: GameSpec) -> EngineSpec {
-        let chosen = self.engines.get(game.name()).and_then(|command| command.parse().ok());
-        chosen.unwrap_or(Level::FULL.into())
+        self.outside_engine(game).unwrap_or(Level::FULL.into())
+    }
+
+    /// The outside engine that is set for `game`. One that was chosen at a table for two is not used
+    /// at a larger one, which no protocol carries.
+    pub(crate) fn outside_engine(&self, game: GameSpec) -> Option<EngineSpec> {
+        Protocol::usual_for(game)?;
+        self.engines.get(game.name())?.parse().ok()
     }
 }
 

@@ -1,4 +1,5 @@
-//! UCI and UCCI, which carry xiangqi. They differ so little that one driver speaks both.
+//! UCI and its offspring: UCCI, for xiangqi, and UGI, for any game for two. They differ so little that
+//! the same code speaks all three.
 
 mod outside;
 mod serve;
@@ -8,14 +9,17 @@ use std::{io, time::Duration};
 
 use computer_player::{Engine, Fault, Limits};
 use referee::GameSpec;
+use strum::IntoEnumIterator;
 use xiangqi_rules::Rules;
 
 use self::outside::UciEngine;
 use crate::{
     command::EngineCommand,
     driver::{Connection, Driver, Input, Output},
+    protocol::Protocol,
 };
 
+/// The driver of UCI and UCCI.
 pub(crate) struct Uci;
 
 impl Driver for Uci {
@@ -35,8 +39,7 @@ impl Driver for Uci {
         input: Input,
         output: Output,
     ) -> io::Result<()> {
-        let GameSpec::Xiangqi(rules) = game else { unreachable!("UCI does not carry {game}") };
-        serve::serve(rules, engine, limits, input, output)
+        serve::serve(Protocol::Uci, game, engine, limits, input, output)
     }
 
     fn connect(
@@ -46,5 +49,40 @@ impl Driver for Uci {
         patience: Duration,
     ) -> Result<Box<dyn Connection>, Fault> {
         Ok(Box::new(UciEngine::start(command, patience)?))
+    }
+}
+
+/// The driver of UGI, for the games that have no protocol of their own.
+pub(crate) struct Ugi;
+
+impl Driver for Ugi {
+    fn carries(&self, game: GameSpec) -> bool {
+        let mut others = Protocol::iter().filter(|&protocol| protocol != Protocol::Ugi);
+        game.seats() == 2 && !others.any(|protocol| protocol.carries(game))
+    }
+
+    /// The greeting does not say which game is to be played.
+    fn greeted_by(&self, _: &str) -> Option<GameSpec> {
+        None
+    }
+
+    fn serve(
+        &self,
+        game: GameSpec,
+        engine: &mut dyn Engine,
+        limits: Limits,
+        input: Input,
+        output: Output,
+    ) -> io::Result<()> {
+        serve::serve(Protocol::Ugi, game, engine, limits, input, output)
+    }
+
+    fn connect(
+        &self,
+        command: &EngineCommand,
+        game: GameSpec,
+        patience: Duration,
+    ) -> Result<Box<dyn Connection>, Fault> {
+        Uci.connect(command, game, patience)
     }
 }

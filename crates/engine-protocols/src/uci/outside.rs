@@ -1,12 +1,11 @@
-//! The GUI's end of UCI and UCCI.
+//! The GUI's end of UCI, UCCI and UGI.
 
 use std::time::Duration;
 
 use computer_player::{Allowance, Analysis, Fault, HashSize, Limits, Line, Stop, Time};
-use referee::GameSpec;
-use xiangqi_rules::{Color, Game, Move, Position};
+use referee::{BoardGame, Game, GameSpec, Seat, Strictness};
 
-use super::syntax::{after, field, read_score};
+use super::syntax::{after, clock_prefix, field, read_score};
 use crate::{
     awaited::{AwaitedMove, Deadlines},
     command::EngineCommand,
@@ -16,7 +15,7 @@ use crate::{
     protocol::Protocol,
 };
 
-/// A xiangqi engine that has been greeted and set up.
+/// An engine that has been greeted and set up.
 #[derive(Debug)]
 pub(super) struct UciEngine {
     process: Process,
@@ -47,7 +46,8 @@ impl UciEngine {
             engine.set("usemillisec", "true");
         }
         // An engine for many variants has to be told which, and under UCI its ranks are 1 to 10.
-        if engine.set("UCI_Variant", "xiangqi") && engine.protocol == Protocol::Uci {
+        let is_xiangqi = engine.protocol != Protocol::Ugi;
+        if is_xiangqi && engine.set("UCI_Variant", "xiangqi") && engine.protocol == Protocol::Uci {
             engine.first_rank = 1;
         }
         for (name, value) in command.options() {
@@ -60,7 +60,11 @@ impl UciEngine {
     }
 
     fn greet(&mut self) -> Result<(), Fault> {
-        let greeting = if self.protocol == Protocol::Ucci { "ucci" } else { "uci" };
+        let greeting = match self.protocol {
+            Protocol::Ucci => "ucci",
+            Protocol::Ugi => "ugi",
+            _ => "uci",
+        };
         self.process.send(greeting);
         self.process.await_answer(greeting, |line| {
             match &line.split_whitespace().collect::<Vec<_>>()[..] {
@@ -99,21 +103,27 @@ impl UciEngine {
         self.process.await_answer("isready", |line| (line == "readyok").then_some(()))
     }
 
-    /// The position after the last capture and the moves since, which is all that repetition needs.
+    /// A position and the moves since. Xiangqi's go back only to the last capture, which is all that
+    /// repetition needs.
     fn position_command(&self, game: &Game) -> String {
         let (mut earlier, mut moves) = (game.clone(), Vec::new());
-        while earlier.position().quiet_plies() > 0 {
+        while !matches!(&earlier, Game::Xiangqi(game) if game.position().quiet_plies() == 0) {
             let Some(mv) = earlier.undo() else { break };
-            moves.push(shift_ranks(&mv.to_string(), self.first_rank.into()));
+            moves.push(shift_ranks(&earlier.move_text(mv).to_string(), self.first_rank.into()));
         }
         moves.extend((!moves.is_empty()).then(|| "moves".into()));
-        moves.push(format!("position fen {}", earlier.position()));
+        // UGI sets no format for a position, but every engine knows its game's start.
+        moves.push(if self.protocol == Protocol::Ugi && earlier.unusual_position().is_none() {
+            "position startpos".into()
+        } else {
+            format!("position fen {}", earlier.position())
+        });
         moves.reverse();
         moves.join(" ")
     }
 
     /// Starts the search.
-    fn go(&self, limits: &Limits, turn: Color) -> Deadlines {
+    fn go(&self, limits: &Limits, turn: Seat) -> Deadlines {
         let mut parts = Vec::new();
         parts.extend(limits.depth.map(|depth| format!("depth {}", depth.max(1))));
         parts.extend(limits.nodes.map(|nodes| format!("nodes {}", nodes.max(1))));
@@ -123,7 +133,7 @@ impl UciEngine {
                 parts.push(fields);
                 due = Some(remaining);
             }
-            (None, Some(time)) if self.protocol == Protocol::Uci => {
+            (None, Some(time)) if self.protocol != Protocol::Ucci => {
                 parts.push(format!("movetime {}", time.as_millis().max(1)));
             }
             (None, _) => stop_after = due,
@@ -138,25 +148,26 @@ impl UciEngine {
     }
 
     /// A clock as `go` gives it, with its time, if the engine can be left to manage it.
-    fn clock_fields(&self, time: Time, turn: Color) -> Option<(String, Duration)> {
+    fn clock_fields(&self, time: Time, turn: Seat) -> Option<(String, Duration)> {
         let clock = plain_clock(time)?;
         let (time, increment) = (clock.remaining.as_millis().max(1), clock.increment.as_millis());
         let to_go = clock.moves_to_go.map(|moves| format!("movestogo {moves}"));
-        let fields = if self.protocol == Protocol::Uci {
-            let (own, other) = if turn == Color::Red { ('w', 'b') } else { ('b', 'w') };
-            let times = format!("{own}time {time} {other}time {time} {own}inc {increment}");
-            [times].into_iter().chain(to_go).collect::<Vec<_>>().join(" ")
-        } else {
+        let fields = if self.protocol == Protocol::Ucci {
             // Engines without this option disagree on whether they count in seconds.
             self.option("usemillisec")?;
             format!("time {time} {}", to_go.unwrap_or_else(|| format!("increment {increment}")))
+        } else {
+            let opponent = if turn == Seat::FIRST { Seat::SECOND } else { Seat::FIRST };
+            let [own, other] = [turn, opponent].map(|seat| clock_prefix(self.protocol, seat));
+            let times = format!("{own}time {time} {other}time {time} {own}inc {increment}");
+            [times].into_iter().chain(to_go).collect::<Vec<_>>().join(" ")
         };
         Some((fields, clock.remaining))
     }
 
     fn await_move(
         &mut self,
-        position: &Position,
+        game: &Game,
         mut awaited: AwaitedMove,
         progress: &mut dyn FnMut(&Analysis),
     ) -> Result<Analysis, Fault> {
@@ -168,14 +179,14 @@ impl UciEngine {
                     return Err(Fault::NoMove);
                 }
                 ["bestmove", text, ..] => {
-                    analysis.best = self.read_move(text, position)?.to_string();
+                    analysis.best = self.play(text, &mut game.clone())?;
                     return Ok(analysis);
                 }
                 ["info", "string" | "message", ..] => {}
                 ["info", words @ ..] => {
                     analysis.nodes = field(words, "nodes").unwrap_or(analysis.nodes);
                     analysis.time = awaited.waited();
-                    if self.read_info(words, position, &mut analysis).is_some() {
+                    if self.read_info(words, game, &mut analysis).is_some() {
                         progress(&analysis);
                     }
                 }
@@ -184,27 +195,26 @@ impl UciEngine {
         }
     }
 
-    fn read_move(&self, text: &str, position: &Position) -> Result<Move, Fault> {
-        let mv = shift_ranks(text, -i32::from(self.first_rank)).parse();
-        let mv = mv.map_err(|error| illegal_move(text, &error))?;
-        position.validate(mv).map_err(|error| illegal_move(text, &error))?;
-        Ok(mv)
+    /// Plays a move as the engine wrote it, and returns it in the standard notation.
+    fn play(&self, text: &str, game: &mut Game) -> Result<String, Fault> {
+        let shifted = shift_ranks(text, -i32::from(self.first_rank));
+        let mv =
+            game.read_move(&shifted, Strictness::Board).map_err(|why| illegal_move(text, &why))?;
+        let standard = game.move_text(mv).to_string();
+        BoardGame::replay(game, mv).map_err(|why| illegal_move(text, &why))?;
+        Ok(standard)
     }
 
     /// Adds an `info` with an exact score to the analysis, as far as its moves are legal.
-    fn read_info(&self, words: &[&str], root: &Position, analysis: &mut Analysis) -> Option<()> {
+    fn read_info(&self, words: &[&str], root: &Game, analysis: &mut Analysis) -> Option<()> {
         let rank = field::<usize>(words, "multipv").unwrap_or(1).checked_sub(1)?;
         let is_bound = words.contains(&"lowerbound") || words.contains(&"upperbound");
         if is_bound || rank > analysis.lines.len() || rank >= self.lines {
             return None;
         }
         let score = read_score(after(words, "score")?)?;
-        let mut position = *root;
-        let moves = after(words, "pv")?.iter().map_while(|text| {
-            let mv = self.read_move(text, &position).ok()?;
-            position.play_unchecked(mv);
-            Some(mv.to_string())
-        });
+        let mut game = root.clone();
+        let moves = after(words, "pv")?.iter().map_while(|text| self.play(text, &mut game).ok());
         let moves: Vec<_> = moves.collect();
         let first = moves.first()?.clone();
         if rank == 0 {
@@ -222,27 +232,27 @@ impl Connection for UciEngine {
         self.name.as_deref()
     }
 
-    fn suits(&self, game: GameSpec) -> bool {
-        matches!(game, GameSpec::Xiangqi(_))
+    /// The engine is told none of the rules, so a fresh one would suit them no better.
+    fn suits(&self, _: GameSpec) -> bool {
+        true
     }
 
     fn new_game(&mut self) -> Result<(), Fault> {
-        if self.protocol == Protocol::Uci {
-            self.process.send("ucinewgame");
-        } else {
-            self.set("newgame", "");
+        match self.protocol {
+            Protocol::Ucci => _ = self.set("newgame", ""),
+            Protocol::Ugi => self.process.send("uginewgame"),
+            _ => self.process.send("ucinewgame"),
         }
         self.synchronise()
     }
 
     fn think(
         &mut self,
-        game: &referee::Game,
+        game: &Game,
         limits: &Limits,
         stop: &Stop,
         progress: &mut dyn FnMut(&Analysis),
     ) -> Result<Option<Analysis>, Fault> {
-        let referee::Game::Xiangqi(game) = game else { unreachable!("UCI carries only xiangqi") };
         // Setting only what changes leaves the options of the command line in force.
         let (threads, lines) = (limits.threads.max(1), limits.lines.max(1));
         if threads != self.threads {
@@ -259,8 +269,8 @@ impl Connection for UciEngine {
         // A UCCI engine that got `stop` just after its last move has answered that as well.
         self.synchronise()?;
         self.process.send(self.position_command(game));
-        let awaited = AwaitedMove::new(self.go(limits, game.position().turn()), stop, "isready");
-        self.await_move(game.position(), awaited, progress).map(Some)
+        let awaited = AwaitedMove::new(self.go(limits, game.to_move()), stop, "isready");
+        self.await_move(game, awaited, progress).map(Some)
     }
 
     fn quit(&mut self) {
@@ -268,8 +278,11 @@ impl Connection for UciEngine {
     }
 }
 
-/// A move with `by` added to both of its ranks. Text that is no move stays no move.
+/// A xiangqi move with `by` added to both of its ranks. Text that is no move stays no move.
 fn shift_ranks(text: &str, by: i32) -> String {
+    if by == 0 {
+        return text.into();
+    }
     let files = text.matches(char::is_alphabetic);
     let ranks = text.split(char::is_alphabetic).skip(1);
     let shift = |rank: &str| rank.parse().map_or(-1, |rank: u8| i32::from(rank) + by);

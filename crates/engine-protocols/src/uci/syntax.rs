@@ -1,14 +1,23 @@
-//! Scores and fields as UCI and UCCI write them.
+//! Scores and fields as UCI, UCCI and UGI write them.
 
 use std::str::FromStr;
 
 use computer_player::Score;
+use referee::Seat;
+
+use crate::protocol::Protocol;
 
 /// UCCI scores a horse or a cannon as 100, which is this many times less than [`Score::Points`].
 const UCCI_UNIT: i32 = 4;
 /// UCCI has no word for mate. By custom it scores this, less the plies to go.
 const UCCI_MATE: i32 = 10_000;
 const UCCI_LONGEST_MATE: i32 = 99;
+
+/// What `go` puts before `time` and `inc` to mean the clock of `seat`.
+pub(super) fn clock_prefix(protocol: Protocol, seat: Seat) -> &'static str {
+    let [first, second] = if protocol == Protocol::Ugi { ["p1", "p2"] } else { ["w", "b"] };
+    if seat == Seat::FIRST { first } else { second }
+}
 
 /// The words that follow `key`.
 pub(super) fn after<'a, 'b>(words: &'a [&'b str], key: &str) -> Option<&'a [&'b str]> {
@@ -20,7 +29,7 @@ pub(super) fn field<T: FromStr>(words: &[&str], key: &str) -> Option<T> {
     after(words, key)?.first()?.parse().ok()
 }
 
-/// Reads the words that follow `score`, in either protocol.
+/// Reads the words that follow `score`, in any of the protocols.
 pub(super) fn read_score(words: &[&str]) -> Option<Score> {
     match words {
         ["cp", points, ..] => points.parse().ok().map(Score::Points),

@@ -94,7 +94,7 @@ fn so_has_a_silent_brain() {
 fn an_illegal_move_is_refused_with_the_reason() {
     for (protocol, spec, script, expected) in [
         ("uci:", "xiangqi", ("go", "bestmove a0a5"), r#"illegal move "a0a5": "#),
-        ("uci:", "xiangqi", ("go", "bestmove 炮二平五!"), r#"illegal move "炮二平五!": "#),
+        ("uci:", "xiangqi", ("go", "bestmove 炮二平十!"), r#"illegal move "炮二平十!": "#),
         ("uci:", "xiangqi", ("go", "bestmove (none)"), "gave no move"),
         ("gomocup:", "gomoku", ("BEGIN", "15,3"), r#"illegal move "15,3": it is off the board"#),
         ("gomocup:", "gomoku", ("BEGIN", "3,3 4,4"), "a turn is one stone"),

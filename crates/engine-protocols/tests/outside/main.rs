@@ -8,6 +8,7 @@ mod faults;
 mod gomocup;
 mod hub;
 mod mock;
+mod ugi;
 mod xiangqi;
 
 use std::{
@@ -103,6 +104,7 @@ fn main() {
                 faults::trials(),
                 gomocup::trials(),
                 hub::trials(),
+                ugi::trials(),
                 xiangqi::trials(),
             ];
             libtest_mimic::run(&Arguments::from_args(), all.into_iter().flatten().collect()).exit();

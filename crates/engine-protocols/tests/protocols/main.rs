@@ -8,6 +8,7 @@ mod hub;
 mod matches;
 mod serve;
 mod uci;
+mod ugi;
 
 use referee::{Game, Strictness};
 

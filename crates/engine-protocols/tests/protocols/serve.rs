@@ -7,10 +7,11 @@ use engine_protocols::serve;
 use referee::Game;
 
 /// For each protocol, a game and the commands that ask for a move without giving any limit.
-const REQUESTS: [(&str, &str); 3] = [
+const REQUESTS: [(&str, &str); 4] = [
     ("xiangqi", "uci\ngo\n"),
     ("gomoku", "START 15\nBEGIN\n"),
     ("international-draughts", "hub\ngo think\n"),
+    ("halma", "ugi\ngo\n"),
 ];
 
 /// An engine that shows the limits of each search to a function, and finds no move.

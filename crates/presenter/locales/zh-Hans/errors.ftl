@@ -275,7 +275,7 @@ omitted-tag = { $name } 标签
 
 ## Engines
 
-engine-no-protocol = 引擎须是 1 至 8 的等级，或写成 uci:程序、ucci:程序、gomocup:程序、hub:程序
+engine-no-protocol = 引擎须是 1 至 8 的等级，或写成 uci:程序、ucci:程序、gomocup:程序、hub:程序、ugi:程序
 engine-no-program = 协议和选项之后还要写上程序
 engine-open-quote = 引擎命令里的引号不成对
 engine-control-character = 引擎命令里不能有换行或其他控制字符

@@ -275,7 +275,7 @@ omitted-tag = { $name } 標籤
 
 ## Engines
 
-engine-no-protocol = 引擎須是 1 至 8 的等級，或寫成 uci:程式、ucci:程式、gomocup:程式、hub:程式
+engine-no-protocol = 引擎須是 1 至 8 的等級，或寫成 uci:程式、ucci:程式、gomocup:程式、hub:程式、ugi:程式
 engine-no-program = 協定和選項之後還要寫上程式
 engine-open-quote = 引擎指令裡的引號不成對
 engine-control-character = 引擎指令裡不能有換行或其他控制字元

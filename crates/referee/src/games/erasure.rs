@@ -106,7 +106,11 @@ macro_rules! erase {
                 }
             }
 
-            pub(crate) fn read_move(&self, text: &str, strictness: Strictness) -> Result<Move, MoveError> {
+            /// Reads a move in any of the game's notations, and holds it to the rules of `strictness`.
+            ///
+            /// # Errors
+            /// If it is unreadable or ambiguous, or those rules forbid it.
+            pub fn read_move(&self, text: &str, strictness: Strictness) -> Result<Move, MoveError> {
                 match self {
                     $(Self::$Name(game) => strictness
                         .parse_move(&**game, text)

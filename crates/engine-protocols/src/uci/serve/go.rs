@@ -1,63 +1,19 @@
-//! The `position` and `go` commands of UCI and UCCI.
+//! The `go` command.
 
 use std::time::Duration;
 
 use computer_player::{Clock, Limits, Purpose, Time};
-use xiangqi_rules::{Color, FenError, Game, Move, Position, Rules, Setup};
 
 use crate::uci::syntax::{after, field};
 
-/// The most plies in which no position can come up three times.
-const PLIES_WITHOUT_REPETITION: usize = 7;
 /// How much deeper than its length a mate is looked for, since some of its moves may be reduced.
 const MATE_SLACK: u32 = 8;
 /// What `movetime` leaves on a clock, for the move to reach the GUI in.
 const DELIVERY_TIME: Duration = Duration::from_millis(50);
 
-#[derive(Debug, thiserror::Error)]
-pub(super) enum PositionError {
-    #[error("a position is `startpos`, or `fen` and its fields, and then any `moves`")]
-    NoStart,
-    #[error(transparent)]
-    Fen(#[from] FenError),
-    #[error("the move {0:?} cannot be played: {1}")]
-    Move(String, xiangqi_rules::MoveError),
-}
-
-/// Reads the words that follow `position`.
-pub(super) fn read_position(words: &[&str], rules: Rules) -> Result<Game, PositionError> {
-    let before_moves = words.split(|&word| word == "moves").next().unwrap_or_default();
-    let start = match before_moves {
-        ["fen", fields @ ..] => fields.join(" ").parse()?,
-        ["startpos"] => Position::new(),
-        _ => return Err(PositionError::NoStart),
-    };
-    let mut game = Game::from_position(start, rules);
-    for &text in after(words, "moves").unwrap_or_default() {
-        let played = game.position().parse_move(text).and_then(|mv| Ok(game.replay(mv)?));
-        played.map_err(|error| PositionError::Move(text.into(), error))?;
-    }
-    Ok(if game.outcome().is_some() { reopened(game) } else { game })
-}
-
-/// The GUI is the referee. If it plays on where these rules would have ended the game, the engine
-/// keeps only as much history as leaves it open.
-fn reopened(mut game: Game) -> Game {
-    let recent: Vec<_> = (0..PLIES_WITHOUT_REPETITION).map_while(|_| game.undo()).collect();
-    let mut start = Setup::from(game.position());
-    start.quiet_plies = 0;
-    let start = start.try_into().unwrap_or_else(|_| *game.position());
-    let mut reopened = Game::from_position(start, Rules::default());
-    for &mv in recent.iter().rev() {
-        // They were all played from here before.
-        let _ = reopened.replay(mv);
-    }
-    reopened
-}
-
-/// The moves at the head of `words`.
-pub(super) fn read_moves(words: &[&str]) -> Vec<Move> {
-    words.iter().map_while(|word| word.parse().ok()).collect()
+/// The moves at the head of `words`. Unlike the words of `go`, each has a digit.
+fn leading_moves(words: &[&str]) -> Vec<String> {
+    words.iter().take_while(|word| word.contains(char::is_numeric)).map(|&mv| mv.into()).collect()
 }
 
 /// The time for a move, if `go` gives any. `movetime` is what is asked for, and a clock beside it
@@ -85,23 +41,23 @@ pub(super) struct Go {
     /// A win within this many plies ends the search.
     pub(super) mate_within: Option<u32>,
     /// If there are any, the only moves to consider.
-    pub(super) only: Vec<Move>,
+    pub(super) only: Vec<String>,
 }
 
 impl Go {
-    /// Reads the words that follow `go`, in either protocol. UCCI's times are in `unit`s.
-    pub(super) fn read(words: &[&str], turn: Color, unit: Duration, usual: Limits) -> Self {
+    /// Reads the words that follow `go`, in any of the protocols. The fields of the mover's clock
+    /// begin with `prefix`, and UCCI's times are in `unit`s.
+    pub(super) fn read(words: &[&str], prefix: &str, unit: Duration, usual: Limits) -> Self {
+        let [own_time, own_increment] = ["time", "inc"].map(|field| format!("{prefix}{field}"));
         // A clock that has run out is sent as a negative time.
         let count = |key| field::<i128>(words, key).map(|count| count.max(0));
         let small = |key| count(key).map(|count| u32::try_from(count).unwrap_or(u32::MAX));
         let millis = |key| small(key).map(|millis| Duration::from_millis(millis.into()));
         let units = |key| small(key).map(|units| unit * units);
-        let [own_time, own_increment] =
-            if turn == Color::Red { ["wtime", "winc"] } else { ["btime", "binc"] };
 
-        let clock = millis(own_time).or(units("time")).map(|remaining| Clock {
+        let clock = millis(own_time.as_str()).or(units("time")).map(|remaining| Clock {
             remaining,
-            increment: millis(own_increment).or(units("increment")).unwrap_or_default(),
+            increment: millis(own_increment.as_str()).or(units("increment")).unwrap_or_default(),
             moves_to_go: small("movestogo").filter(|&moves| moves > 0),
             ..Clock::default()
         });
@@ -121,7 +77,7 @@ impl Go {
             ponders: words.contains(&"ponder"),
             offers_draw: words.contains(&"draw"),
             mate_within,
-            only: read_moves(after(words, "searchmoves").unwrap_or_default()),
+            only: leading_moves(after(words, "searchmoves").unwrap_or_default()),
         }
     }
 }

@@ -1,14 +1,15 @@
-//! The engine's end of UCI and UCCI.
+//! The engine's end of UCI, UCCI and UGI.
 
 mod go;
+mod position;
 mod search;
 
 use std::{collections::VecDeque, io, num::NonZero, rc::Rc, thread, time::Duration};
 
 use computer_player::{Book, Engine, HashSize, Level, Limits};
-use xiangqi_rules::{Game, Move, Rules};
+use referee::{Game, GameSpec};
 
-use self::go::{read_moves, read_position};
+use self::position::{answer, read_position};
 use super::syntax::after;
 use crate::{
     driver::{AUTHOR, Input, NAME, Output, VERSION},
@@ -17,7 +18,7 @@ use crate::{
     protocol::Protocol,
 };
 
-/// No position has more moves than this.
+/// The most lines that a GUI may ask for. No position of xiangqi has more moves.
 const MOST_LINES: usize = 128;
 
 #[derive(Clone, Copy, PartialEq, Eq, strum::EnumString)]
@@ -25,15 +26,18 @@ const MOST_LINES: usize = 128;
 enum Verb {
     Uci,
     Ucci,
+    Ugi,
     IsReady,
     SetOption,
-    UciNewGame,
+    #[strum(serialize = "ucinewgame", serialize = "uginewgame")]
+    NewGame,
     Position,
     BanMoves,
     Go,
     Stop,
     PonderHit,
     Probe,
+    Query,
     Debug,
     Register,
     Quit,
@@ -72,7 +76,7 @@ struct Session<'a> {
     /// Commands that came during a search, and wait for its end.
     deferred: VecDeque<GuiCommand>,
     protocol: Protocol,
-    rules: Rules,
+    spec: GameSpec,
     limits: Limits,
     /// The unit of UCCI's times.
     unit: Duration,
@@ -80,11 +84,13 @@ struct Session<'a> {
     batch: bool,
     /// None after a `position` that could not be read.
     game: Option<Game>,
-    banned: Vec<Move>,
+    banned: Vec<String>,
 }
 
+/// Speaks `protocol`, until a greeting asks for another.
 pub(super) fn serve(
-    rules: Rules,
+    protocol: Protocol,
+    spec: GameSpec,
     engine: &mut dyn Engine,
     limits: Limits,
     input: Input,
@@ -94,12 +100,12 @@ pub(super) fn serve(
         output,
         inbox: Inbox::listen(input.filter_map(|line| GuiCommand::read(&line)))?,
         deferred: VecDeque::new(),
-        protocol: Protocol::Uci,
-        rules,
+        protocol,
+        spec,
         limits,
         unit: Duration::from_millis(1),
         batch: false,
-        game: Some(Game::new(rules)),
+        game: Some(Game::new(spec)),
         banned: Vec::new(),
     };
     while let Some(command) = session.next_command() {
@@ -125,26 +131,34 @@ impl Session<'_> {
         match command.verb {
             Verb::Uci => self.greet(Protocol::Uci)?,
             Verb::Ucci => self.greet(Protocol::Ucci)?,
+            Verb::Ugi if Protocol::Ugi.carries(self.spec) => self.greet(Protocol::Ugi)?,
             Verb::IsReady => self.output.say("readyok")?,
             Verb::SetOption => self.set_option(&words, engine),
-            Verb::UciNewGame => engine.new_game(),
+            Verb::NewGame => engine.new_game(),
             Verb::Position => {
                 self.banned.clear();
-                let game = read_position(&words, self.rules);
+                let game = read_position(&words, self.spec);
                 if let Err(error) = &game {
                     let kind = if self.is_ucci() { "message" } else { "string" };
                     self.output.say(format!("info {kind} {}", printable(&error.to_string())))?;
                 }
                 self.game = game.ok();
             }
-            Verb::BanMoves => self.banned = read_moves(&words),
+            Verb::BanMoves => self.banned.clone_from(&command.words),
             Verb::Go => self.go(&words, engine)?,
+            Verb::Query if self.protocol == Protocol::Ugi => self.respond(&words.join(" "))?,
             Verb::Stop if self.is_ucci() => self.output.say("nobestmove")?,
             Verb::Probe if self.is_ucci() => self.output.say("pophash")?,
             Verb::Quit if self.is_ucci() => self.output.say("bye")?,
             _ => {}
         }
         Ok(())
+    }
+
+    /// A manager waits for the response, so it gets one even where there is nothing to tell.
+    fn respond(&mut self, question: &str) -> io::Result<()> {
+        let answer = self.game.as_ref().and_then(|game| answer(question, game));
+        self.output.say(format!("response {}", answer.as_deref().unwrap_or("unknown")))
     }
 
     fn greet(&mut self, protocol: Protocol) -> io::Result<()> {
@@ -166,6 +180,7 @@ impl Session<'_> {
                  ucciok"
             )
         } else {
+            let greeting = protocol.to_string().to_lowercase();
             format!(
                 "option name Threads type spin default {threads} min 1 max {most_threads}\n\
                  option name Hash type spin default {hash_size} min {least} max {most}\n\
@@ -174,7 +189,7 @@ impl Session<'_> {
                  option name OwnBook type check default true\n\
                  option name Level type spin default {level} {levels}\n\
                  option name Clear Hash type button\n\
-                 uciok"
+                 {greeting}ok"
             )
         })
     }

@@ -3,12 +3,15 @@
 use std::{io, mem, rc::Rc, time::Instant};
 
 use computer_player::{Analysis, Engine, Score, Stop, Time};
-use xiangqi_rules::Move;
 
-use super::{GuiCommand, Session, Verb, go::Go};
+use super::{
+    GuiCommand, Session, Verb,
+    go::Go,
+    position::{board_moves, standardised},
+};
 use crate::{
     inbox::{Event, ponder_hit_deadline},
-    uci::syntax::{ucci_score, uci_score},
+    uci::syntax::{clock_prefix, ucci_score, uci_score},
 };
 
 /// An offered draw is taken at this score or below.
@@ -26,13 +29,14 @@ struct Search {
 impl Session<'_> {
     pub(super) fn go(&mut self, words: &[&str], engine: &mut dyn Engine) -> io::Result<()> {
         let Some(game) = self.game.clone() else { return self.announce(None, false) };
-        let go = Go::read(words, game.position().turn(), self.unit, self.limits);
-        let legal = game.position().legal_moves();
+        let prefix = clock_prefix(self.protocol, game.to_move());
+        let go = Go::read(words, prefix, self.unit, self.limits);
+        let legal = board_moves(&game);
+        let [banned, only] = [&self.banned, &go.only].map(|moves| standardised(&game, moves));
         let is_allowed =
-            |mv: &Move| !self.banned.contains(mv) && (go.only.is_empty() || go.only.contains(mv));
-        let allowed = legal.iter().copied().filter(is_allowed).map(|mv| mv.to_string());
-        let mut search =
-            Search { allowed: allowed.collect(), go, stop: Stop::new(), deadline: None };
+            |mv: &&String| !banned.contains(mv) && (go.only.is_empty() || only.contains(mv));
+        let allowed = legal.iter().filter(is_allowed).cloned().collect();
+        let mut search = Search { go, allowed, stop: Stop::new(), deadline: None };
 
         // An engine cannot be told to skip moves. It is asked for one more line for each move that is
         // ruled out, so that the best allowed moves are sure to be among its lines.
@@ -41,8 +45,7 @@ impl Session<'_> {
         if search.go.ponders {
             limits.time = Time::Infinite;
         }
-        let (game, stop) = (referee::Game::Xiangqi(game.into()), search.stop.clone());
-        let inbox = Rc::clone(&self.inbox);
+        let (inbox, stop) = (Rc::clone(&self.inbox), search.stop.clone());
         let found =
             inbox.think(engine, &game, &limits, &stop, || self.await_result(&mut search))?;
 
