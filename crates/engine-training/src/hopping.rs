@@ -36,8 +36,8 @@ const SKILL: Skill = Skill {
 const LONGEST: usize = 300;
 
 /// The games in each round.
-const SHORT_RUN: &[u32] = &[80, 120, 200];
-const LONG_RUN: &[u32] = &[100, 200, 300, 400, 500];
+const SHORT_RUN: &[u32] = &[100, 200, 300, 400, 500];
+const LONG_RUN: &[u32] = &[100, 200, 400, 800, 1500, 3000, 6000];
 
 pub(crate) const TUNERS: &[Tuner] = &[
     Tuner {

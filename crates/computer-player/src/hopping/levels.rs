@@ -20,12 +20,12 @@ impl Skill {
     /// Level 1 likes whatever hop looks long, never sets one up, and leaves its last pieces to walk.
     const LEVELS: [Self; 8] = [
         Self::new(1, 1000, 110, 0, 2),
-        Self::new(1, 1000, 60, 0, 2),
-        Self::new(2, 1000, 35, 0, 3),
-        Self::new(3, 1000, 25, 0, 4),
-        Self::new(5, 2000, 15, 0, 5),
-        Self::new(7, 6000, 8, 4, 8),
-        Self::new(10, 12_000, 4, 64, 8),
+        Self::new(1, 1000, 64, 0, 2),
+        Self::new(2, 1000, 40, 0, 3),
+        Self::new(3, 1000, 31, 0, 4),
+        Self::new(5, 2000, 20, 0, 5),
+        Self::new(7, 6000, 16, 4, 8),
+        Self::new(10, 12_000, 15, 64, 8),
         Self { effort: Effort::FULL, race_width: 4096, patience: 10 },
     ];
 
