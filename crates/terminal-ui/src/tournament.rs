@@ -92,13 +92,19 @@ pub fn standings(file: &Path, preset: Preset, layout: Layout) -> Result<(), Tour
             tr!(language, "column-name"),
             tr!(language, "column-points"),
         ];
-        let tie_breaks = tie_breaks.iter().map(|it| language.tie_break(&it.to_string()));
-        let headings = headings.into_iter().chain(tie_breaks).collect();
+        let titles = tie_breaks.iter().map(|it| language.tie_break(&it.to_string()));
+        let headings = headings.into_iter().chain(titles).collect();
         let row = |line: &Standing| {
-            let start = [line.place.to_string(), line.number.to_string(), name(line)];
-            let scores =
-                [&line.points].into_iter().chain(&line.tie_breaks).map(ToString::to_string);
-            start.into_iter().chain(scores).collect::<Vec<_>>()
+            let start = [
+                line.place.to_string(),
+                line.number.to_string(),
+                name(line),
+                line.points.to_string(),
+            ];
+            let values = tie_breaks.iter().zip(&line.tie_breaks).map(|(tie_break, value)| {
+                if tie_break.is_count() { value.as_f64().to_string() } else { value.to_string() }
+            });
+            start.into_iter().chain(values).collect::<Vec<_>>()
         };
         return Ok(output::columns([headings].into_iter().chain(lines.iter().map(row)))?);
     }

@@ -97,6 +97,13 @@ impl FromStr for Preset {
     }
 }
 
+impl TieBreak {
+    /// Whether its value is a number of games, and not of points.
+    pub const fn is_count(self) -> bool {
+        matches!(self, Self::Wins | Self::WinsMovingSecond | Self::GamesMovingSecond)
+    }
+}
+
 /// Its name in lower case with underscores, such as `buchholz_cut1`.
 impl fmt::Display for TieBreak {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -36,4 +36,6 @@ fn standings_have_their_tie_breaks() {
     let table = sandbox.run("tournament standings a.trf --preset chinese", "").stdout;
     assert!(table.lines().nth(1).unwrap().starts_with("  1      2    乙"), "{table}");
     assert!(table.starts_with("  Place  No.  Name  Points  Opponents"), "{table}");
+    let values: Vec<_> = table.lines().nth(1).unwrap().split_whitespace().skip(3).collect();
+    assert_eq!(values, ["2.0", "0.0", "1", "1", "1"], "games are counted without a decimal");
 }
