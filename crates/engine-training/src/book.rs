@@ -70,20 +70,38 @@ mod tests {
 
     use super::*;
 
-    #[test]
-    fn a_move_must_be_both_common_and_sound() {
-        // The second line gives a cannon and a move for a horse.
-        let lines = [("h2e2", "h9g7", 30), ("h2h9", "i9h9", 40), ("g3g4", "h9g7", 29)];
+    /// The book of a library that has each line in so many games.
+    fn book(lines: &[(&str, u32)]) -> String {
         let mut library = Library::temporary().unwrap();
-        for (first, second, games) in lines {
+        for &(moves, games) in lines {
             let game = |round: u32| {
                 let mut record = Record::new("xiangqi".parse().unwrap());
-                record.extend([first, second]).unwrap();
+                record.extend(moves.split(' ')).unwrap();
                 record.update_tags([("Round", round.to_string().as_str())]);
                 PreparedGame::new(&record).unwrap()
             };
             library.add(&(0..games).map(game).collect::<Vec<_>>()).unwrap();
         }
-        assert_eq!(xiangqi_book(&library).unwrap(), "1 h2e2 30\n2 h9g7 30\n");
+        xiangqi_book(&library).unwrap()
+    }
+
+    #[test]
+    fn a_move_must_be_both_common_and_sound() {
+        // The second line gives a cannon and a move for a horse.
+        let lines = [("h2e2 h9g7", 30), ("h2h9 i9h9", 40), ("g3g4 h9g7", 29)];
+        assert_eq!(book(&lines), "1 h2e2 30\n2 h9g7 30\n");
+    }
+
+    #[test]
+    fn a_move_needs_one_in_fourteen_of_its_positions_games() {
+        assert!(book(&[("h2h9", 403), ("h2e2", 31)]).contains("h2e2"));
+        assert!(!book(&[("h2h9", 404), ("h2e2", 30)]).contains("h2e2"));
+    }
+
+    #[test]
+    fn a_line_ends_after_twenty_four_plies() {
+        let line = "a3a4 a6a5 c3c4 c6c5 e3e4 e6e5 g3g4 g6g5 i3i4 i6i5 b0c2 b9c7 h0g2 h9g7 \
+                    a0a1 a9a8 i0i1 i9i8 d0e1 d9e8 c0e2 c9e7 b2b1 b7b8 h2h1";
+        assert!(book(&[(line, 30)]).ends_with("\n24 b7b8 30\n"));
     }
 }

@@ -104,8 +104,12 @@ impl Bot {
 
 impl<S: Read + Write> Bot<S> {
     pub(crate) fn over(stream: S, name: &str, headers: &[&str]) -> Result<Self, u16> {
-        let url = format!("ws://localhost:8888/api/line?name={name}");
-        let mut request = url.into_client_request().unwrap();
+        Self::at(stream, &format!("/api/line?name={name}"), headers)
+    }
+
+    /// A client of the socket at `path`.
+    pub(crate) fn at(stream: S, path: &str, headers: &[&str]) -> Result<Self, u16> {
+        let mut request = format!("ws://localhost:8888{path}").into_client_request().unwrap();
         for (name, value) in headers.iter().map(|line| line.split_once(": ").unwrap()) {
             request
                 .headers_mut()

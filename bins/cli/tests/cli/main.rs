@@ -24,6 +24,7 @@ mod network;
 mod offline;
 mod operating;
 mod outsiders;
+mod page_socket;
 mod process;
 mod proxies;
 mod puzzles;

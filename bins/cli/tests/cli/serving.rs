@@ -105,6 +105,18 @@ fn a_connection_that_asks_faster_than_the_limit_is_refused() {
 }
 
 #[test]
+fn a_connection_may_ask_two_hundred_times_at_once_and_then_fifty_times_a_second() {
+    let sandbox = Sandbox::new();
+    let (_lobby, address) = sandbox.lobby("127.0.0.1:0", "--data club");
+    let (began, mut stream) = (Instant::now(), connect(&address));
+    let request = format!("GET /socket HTTP/1.1\r\n{HERE}\r\n\r\n");
+    let is_answered = |_: &u128| exchange(&mut stream, &request).unwrap().status != 429;
+    let answered = (0..2000).take_while(is_answered).count() as u128;
+    let earned = began.elapsed().as_millis() / 20;
+    assert!((200..=201 + earned).contains(&answered), "{answered} with {earned} earned");
+}
+
+#[test]
 fn a_class_of_thirty_behind_one_address_gets_in_with_six_more_connections_each() {
     let sandbox = Sandbox::with(&[("settings.toml", "limits.connections-per-address = 30")]);
     let (_lobby, address) = sandbox.lobby("127.0.0.1:0", "--data club --config settings.toml");

@@ -46,6 +46,16 @@ fn self_play_ends_with_the_goals_filled() -> Result {
 }
 
 #[test]
+fn a_search_among_three_ends_after_thirteen_rounds() -> Result {
+    let game = game("checkers:players=3", None)?;
+    for (asked, searched) in [(12, 12), (14, 13)] {
+        let found = think(&game, &Limits { depth: Some(asked), ..Limits::default() })?;
+        assert_eq!(found.depth, searched);
+    }
+    Ok(())
+}
+
+#[test]
 fn play_goes_on_as_players_retire() -> Result {
     for name in ["checkers:players=4", "halma:players=4"] {
         let mut game = game(name, None)?;

@@ -197,6 +197,21 @@ fn a_player_from_before_format_3_is_deleted_without_a_trace_and_their_games_stay
     }
 }
 
+#[test]
+fn deleting_a_player_rewrites_a_database_of_up_to_128_mebibytes() {
+    for (mebibytes, is_rewritten) in [(127, true), (128, false)] {
+        let folder = format_1();
+        let path = folder.path().join(DATABASE);
+        let free_space = format!(
+            "CREATE TABLE ballast AS SELECT zeroblob({mebibytes} << 20); DROP TABLE ballast"
+        );
+        Connection::open(&path).unwrap().execute_batch(&free_space).unwrap();
+        let admin = Admin::open(folder.path()).unwrap();
+        admin.carry_out(Order::Delete("小明".parse().unwrap())).unwrap();
+        assert_eq!(path.metadata().unwrap().len() < 1 << 20, is_rewritten, "{mebibytes} MiB");
+    }
+}
+
 #[tokio::test]
 async fn a_newer_or_foreign_database_is_refused_untouched() {
     for (change, is_newer) in

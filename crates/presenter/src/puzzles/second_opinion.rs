@@ -22,17 +22,25 @@ pub(super) fn losing_line(game: &Game) -> Option<Vec<String>> {
     if matches!(line.score, Score::Points(_)) && line.score <= WORSE {
         line = best_line(&mut computer, game, LONG_SEARCH_NODES)?;
     }
-    if line.score > HOPELESS {
-        return None;
-    }
+    if line.score > HOPELESS { None } else { play_out(&mut computer, game, line, MOST_PLIES) }
+}
+
+/// Plays both sides from `line` on, until the game ends or its end is proven. It gives up if that
+/// takes more than `most_plies`.
+fn play_out(
+    computer: &mut Computer,
+    game: &Game,
+    mut line: Line,
+    most_plies: usize,
+) -> Option<Vec<String>> {
     let (mut game, mut played) = (game.clone(), Vec::new());
     while matches!(line.score, Score::Points(_)) {
-        let next = line.moves.first().filter(|_| played.len() < MOST_PLIES)?;
+        let next = line.moves.first().filter(|_| played.len() < most_plies)?;
         played.push(game.play(next).ok()?);
         if game.outcome().is_some() {
             return Some(played);
         }
-        line = best_line(&mut computer, &game, SHORT_SEARCH_NODES)?;
+        line = best_line(computer, &game, SHORT_SEARCH_NODES)?;
     }
     played.extend(line.moves);
     Some(played)
@@ -48,4 +56,27 @@ fn best_line(computer: &mut Computer, game: &Game, nodes: u64) -> Option<Line> {
         ..Limits::default()
     };
     computer.think(game, &limits, &Stop::new(), &mut |_| {}).ok()?.lines.into_iter().next()
+}
+
+#[cfg(test)]
+mod tests {
+    use referee::Seat;
+
+    use super::*;
+
+    #[test]
+    fn a_hopeless_defence_is_played_out_only_within_the_limit() {
+        let position = "2bakab2/9/2n6/9/9/9/9/1C7/4A4/RN2KA1N1 b";
+        let mut game = Game::starting_at("xiangqi".parse().unwrap(), Some(position)).unwrap();
+        let within = |most_plies| {
+            let mut computer = Computer::new();
+            let line = best_line(&mut computer, &game, SHORT_SEARCH_NODES).unwrap();
+            play_out(&mut computer, &game, line, most_plies)
+        };
+        assert_eq!(within(2), None);
+        for mv in within(MOST_PLIES).unwrap() {
+            game.play(&mv).unwrap();
+        }
+        assert_eq!(game.outcome().unwrap().winner, Some(Seat::FIRST));
+    }
 }

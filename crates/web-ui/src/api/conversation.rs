@@ -8,16 +8,16 @@ use game_records::{Format, SaveOptions};
 use lobby_server::LobbyHandle;
 use presenter::line::{CommandError, LineCommand, Problem, json};
 use serde_json::Value;
-use tokio::time::{Instant, interval_at, sleep_until, timeout};
+use tokio::time::{Instant, sleep_until, timeout};
 use wire_protocol::{Answer, GameLog, Known, Password, PasswordError, Proof, Refusal};
 
-use super::{ApiError, sign_in::Credentials};
+use super::{
+    ApiError,
+    heartbeat::{Beat, Heartbeat},
+    sign_in::Credentials,
+};
 use crate::serve::Peer;
 
-/// How long a bot may be silent. It is longer than for a native client, because a bot that does not
-/// read its socket while it thinks answers no pings.
-const SILENCE_LIMIT: Duration = Duration::from_mins(2);
-const HEARTBEAT: Duration = Duration::from_secs(20);
 /// How long a client has to agree that the socket is closed.
 const CLOSE_LIMIT: Duration = Duration::from_secs(1);
 /// The pause after input that is answered here. Such input never reaches the lobby, so the lobby's
@@ -69,8 +69,7 @@ impl Conversation<'_> {
     /// Runs until either end closes. A line is carried out only once the one before it has been
     /// answered, as on stdin.
     async fn listen(mut self) -> Result<(), Ended> {
-        let mut heartbeat = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
-        let mut heard = Instant::now();
+        let mut heartbeat = Heartbeat::new();
         let mut pause = pin!(sleep_until(self.not_before));
         loop {
             let is_paused = Instant::now() < self.not_before;
@@ -87,11 +86,11 @@ impl Conversation<'_> {
                 update = self.session.step() => self.report(update).await?,
                 () = &mut pause, if is_paused => {}
                 message = self.socket.recv(), if is_ready => {
-                    heard = Instant::now();
+                    heartbeat.hear();
                     self.receive(message.and_then(Result::ok).ok_or(Ended)?).await?;
                 }
-                _ = heartbeat.tick() => {
-                    if heard.elapsed() > SILENCE_LIMIT {
+                beat = heartbeat.next() => {
+                    if beat == Beat::SilentTooLong {
                         return Err(Ended);
                     }
                     self.socket.send(Message::Ping(Vec::new().into())).await.map_err(|_| Ended)?;

@@ -1,6 +1,7 @@
 //! `/api/line`: line mode over a WebSocket, for bots in any language.
 
 mod conversation;
+mod heartbeat;
 mod problem;
 mod sign_in;
 

@@ -3,12 +3,11 @@
 use std::{
     io::{self, IoSlice},
     pin::Pin,
-    sync::{Arc, Mutex},
     task::{Context, Poll},
     time::Duration,
 };
 
-use lobby_server::http::{HttpPass, Stream};
+use lobby_server::http::Stream;
 use tokio::{
     io::{AsyncRead, AsyncWrite, ReadBuf},
     time::{Sleep, sleep},
@@ -17,15 +16,16 @@ use tokio::{
 /// How long a client may take nothing of what is waiting to be sent to it.
 const WRITE_LIMIT: Duration = Duration::from_secs(30);
 
-/// A stream that holds its share of the lobby's limits, and fails if its client stops reading.
-pub(super) struct Admitted {
+/// A stream that holds a `Pass` for its share of the lobby's limits, and fails if its client stops
+/// reading.
+pub(super) struct Admitted<Pass> {
     stream: Box<dyn Stream>,
     stall: Option<Pin<Box<Sleep>>>,
-    _pass: Arc<Mutex<HttpPass>>,
+    _pass: Pass,
 }
 
-impl Admitted {
-    pub(super) fn new(stream: Box<dyn Stream>, pass: Arc<Mutex<HttpPass>>) -> Self {
+impl<Pass> Admitted<Pass> {
+    pub(super) fn new(stream: Box<dyn Stream>, pass: Pass) -> Self {
         Self { stream, stall: None, _pass: pass }
     }
 
@@ -43,7 +43,7 @@ impl Admitted {
     }
 }
 
-impl AsyncRead for Admitted {
+impl<Pass: Unpin> AsyncRead for Admitted<Pass> {
     fn poll_read(
         mut self: Pin<&mut Self>,
         context: &mut Context<'_>,
@@ -53,7 +53,7 @@ impl AsyncRead for Admitted {
     }
 }
 
-impl AsyncWrite for Admitted {
+impl<Pass: Unpin> AsyncWrite for Admitted<Pass> {
     fn poll_write(
         mut self: Pin<&mut Self>,
         context: &mut Context<'_>,
@@ -84,5 +84,30 @@ impl AsyncWrite for Admitted {
     fn poll_shutdown(mut self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<io::Result<()>> {
         let written = Pin::new(&mut self.stream).poll_shutdown(context);
         self.within_limit(context, written)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tokio::{
+        io::{AsyncReadExt, AsyncWriteExt, duplex},
+        time::Instant,
+    };
+
+    use super::*;
+
+    #[tokio::test(start_paused = true)]
+    async fn a_client_may_take_nothing_for_thirty_seconds() {
+        let (near, mut far) = duplex(1);
+        let (began, mut stream) = (Instant::now(), Admitted::new(Box::new(near), ()));
+        let read_slowly = async {
+            for _ in 0..2 {
+                sleep(Duration::from_secs(29)).await;
+                far.read_u8().await.unwrap();
+            }
+        };
+        let (written, ()) = tokio::join!(stream.write_all(b"four"), read_slowly);
+        assert_eq!(written.unwrap_err().kind(), io::ErrorKind::TimedOut);
+        assert_eq!(began.elapsed(), Duration::from_secs(29 + 29 + 30));
     }
 }

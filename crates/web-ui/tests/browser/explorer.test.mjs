@@ -110,3 +110,20 @@ test("a line of up to 200 plies is explored, and a wrong address says what is wr
   await club.visit("/", { prepare });
   assert(!requests.some((url) => url.includes("explorer")), "only its own page loads its style");
 });
+
+test("the list of games grows to a hundred and no further", async (t) => {
+  const club = await Club.open(t);
+  const clients = await atTable(club, ["Ann", "Bo"]);
+  for (let game = 0; game < 101; game++) {
+    await playOut(clients, ["h2e2", "h9g7"]);
+    for (const client of clients) client.type("rematch");
+  }
+  const phone = await club.visit("/explorer");
+  await phone.sees("101 games", ".continuations");
+  for (const listed of [10, 40, 70]) {
+    await lists(phone, listed);
+    await phone.press("Show more");
+  }
+  await lists(phone, 100);
+  assert.equal(await phone.page.getByRole("button", { name: "Show more" }).count(), 0);
+});
