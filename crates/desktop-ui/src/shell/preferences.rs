@@ -124,3 +124,17 @@ impl SettingsWriter {
         self.writing.take().into_iter().for_each(|task| background.wait_for(task.finished()));
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_outside_engine_serves_only_tables_for_two() {
+        let engines = [("chinese-checkers".into(), "ugi:bot".into())].into();
+        let preferences = Preferences { engines, ..Preferences::default() };
+        let engine = |game: &str| preferences.engine(game.parse().unwrap());
+        assert_eq!(engine("chinese-checkers"), "ugi:bot".parse().unwrap());
+        assert_eq!(engine("chinese-checkers:players=3"), Level::FULL.into());
+    }
+}

@@ -16,8 +16,7 @@ fn it_greets_and_plays_a_legal_move_of_each_game() {
 
         let first = game(spec, "").legal_moves()[0].to_string();
         let answer = gui.ask(&format!("position startpos moves {first}\ngo depth 2"));
-        let best = answer.strip_prefix("bestmove ").unwrap().split(' ').next().unwrap();
-        game(spec, &first).play(best).unwrap();
+        game(spec, &first).play(answer.strip_prefix("bestmove ").unwrap()).unwrap();
         let (searched, limits) = gui.last_search();
         assert_eq!(searched.position(), game(spec, &first).position());
         assert_eq!(limits.level.to_string(), "3");
@@ -59,5 +58,5 @@ fn queries_tell_the_turn_and_the_result() {
 #[test]
 fn searchmoves_rules_the_others_out() {
     let answer = Gui::new("english-draughts").ask("go searchmoves 9-13 depth 3");
-    assert!(answer.starts_with("bestmove 9-13"), "{answer}");
+    assert_eq!(answer, "bestmove 9-13");
 }

@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     inbox::{Event, ponder_hit_deadline},
+    protocol::Protocol,
     uci::syntax::{clock_prefix, ucci_score, uci_score},
 };
 
@@ -150,7 +151,8 @@ impl Session<'_> {
             return self.output.say(if self.is_ucci() { "nobestmove" } else { "bestmove 0000" });
         };
         let mut words = vec!["bestmove", &found.best];
-        let line = found.line_of(&found.best);
+        // UGI has no pondering, and its manager Cute Games waits for a line of just two words.
+        let line = found.line_of(&found.best).filter(|_| self.protocol != Protocol::Ugi);
         if let Some(reply) = line.and_then(|line| line.moves.get(1)) {
             words.extend(["ponder", reply]);
         }
