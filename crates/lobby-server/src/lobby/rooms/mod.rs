@@ -1,89 +1,30 @@
 //! The games: who owns their seats, who follows them, and when each needs attention.
 
+mod alarms;
 mod dormant;
+mod game;
 mod info;
 mod moderation;
 mod network;
+mod outages;
 mod room;
+mod storage;
 mod subscriptions;
 mod tournaments;
 
-use std::{
-    collections::{BTreeMap, BTreeSet, HashMap},
-    mem,
-    time::Duration,
-};
+use std::collections::{BTreeMap, HashMap};
 
 use referee::{Patience, Timestamp};
 use wire_protocol::{
-    Closure, MOST_GAMES, Name, OwnGame, Rating, Refusal, ServerMessage, TableCode, TableId,
-    TableMessage,
+    Closure, MOST_GAMES, Name, OwnGame, Refusal, TableCode, TableId, TableMessage,
 };
 
 use self::{
-    dormant::Dormant, info::GameInfo, network::Network, room::Room, subscriptions::Visitor,
+    alarms::Alarms, dormant::Dormant, game::Game, info::GameInfo, network::Network, room::Room,
+    subscriptions::Visitor,
 };
-use super::{
-    ConnectionId, RulingId, Ticket,
-    event::{RoomReport, StartGame},
-    outbox::Outbox,
-};
-use crate::store::{
-    Damage, PlayerId, Receipt, Recovered, StoreError, StoredGame, TableResult, Write,
-};
-
-/// After a longer stall, clients may have given up their connections.
-const SURVIVABLE_STALL: Duration = Duration::from_secs(5);
-
-/// A game, in memory or not. Both variants are boxed, since a B-tree's nodes are often half empty
-/// and would waste that much room.
-#[derive(Debug)]
-enum Game {
-    Awake(Box<Room>),
-    Dormant(Box<Dormant>),
-}
-
-impl Game {
-    fn info(&self) -> &GameInfo {
-        match self {
-            Self::Awake(room) => &room.info,
-            Self::Dormant(dormant) => &dormant.info,
-        }
-    }
-
-    fn info_mut(&mut self) -> &mut GameInfo {
-        match self {
-            Self::Awake(room) => &mut room.info,
-            Self::Dormant(dormant) => &mut dormant.info,
-        }
-    }
-
-    fn is_running(&self) -> bool {
-        match self {
-            Self::Awake(room) => room.is_running(),
-            Self::Dormant(_) => true,
-        }
-    }
-
-    fn has_started(&self) -> bool {
-        match self {
-            Self::Awake(room) => room.has_started(),
-            Self::Dormant(_) => true,
-        }
-    }
-
-    /// Whether `player` still has to finish it.
-    fn holds(&self, player: PlayerId) -> bool {
-        self.info().seat_of(player).is_some_and(|seat| match self {
-            Self::Awake(room) => room.is_playing(seat),
-            Self::Dormant(dormant) => dormant.is_playing(seat),
-        })
-    }
-
-    fn room(&mut self) -> Option<&mut Room> {
-        if let Self::Awake(room) = self { Some(room) } else { None }
-    }
-}
+use super::{ConnectionId, RulingId, Ticket, event::StartGame, outbox::Outbox};
+use crate::store::{PlayerId, Recovered};
 
 /// Every game that is running, and those that are over but still have somebody at their table.
 ///
@@ -98,9 +39,7 @@ pub(super) struct Rooms {
     visitors: HashMap<ConnectionId, Visitor>,
     connections: HashMap<PlayerId, ConnectionId>,
     unsettled: Vec<TableId>,
-    /// When each game next needs attention, by time and by table.
-    alarms: BTreeSet<(Timestamp, TableId)>,
-    alarm_of: HashMap<TableId, Timestamp>,
+    alarms: Alarms,
     /// The tables whose writes are being committed.
     committing: Vec<TableId>,
     network: Network,
@@ -117,8 +56,7 @@ impl Rooms {
             visitors: HashMap::new(),
             connections: HashMap::new(),
             unsettled: Vec::new(),
-            alarms: BTreeSet::new(),
-            alarm_of: HashMap::new(),
+            alarms: Alarms::default(),
             committing: Vec::new(),
             network: Network::new(now),
             last_ruling: RulingId::default(),
@@ -218,126 +156,12 @@ impl Rooms {
         }
     }
 
-    /// The writes that wait, unless some are still being committed.
-    pub(super) fn begin_commit(&mut self, out: &mut Outbox) -> Option<Vec<Write>> {
-        if !self.committing.is_empty() || out.writes.is_empty() {
-            return None;
-        }
-        self.committing = out.writes.iter().map(Write::table).collect();
-        Some(mem::take(&mut out.writes))
-    }
-
-    pub(super) fn committed(
-        &mut self,
-        receipt: Option<&Receipt>,
-        now: Timestamp,
-        out: &mut Outbox,
-    ) {
-        for id in mem::take(&mut self.committing) {
-            match receipt.map(|receipt| (receipt.of(id), receipt.time)) {
-                Some((TableResult::Stored, time)) => self.stored(id, time, None, now, out),
-                Some((TableResult::Rated(ratings), time)) => {
-                    self.stored(id, time, Some(ratings), now, out);
-                }
-                Some((TableResult::Damaged, _)) => self.set_aside(id, out),
-                None => self.not_stored(id, now, out),
-            }
-        }
-    }
-
-    /// Wakes a dormant game, and lets in those who wait for it.
-    pub(super) fn loaded(
-        &mut self,
-        id: TableId,
-        stored: Result<Result<StoredGame, Damage>, StoreError>,
-        now: Timestamp,
-        out: &mut Outbox,
-    ) {
-        let Some(Game::Dormant(dormant)) = self.games.get_mut(&id) else { return };
-        self.unsettled.push(id);
-        let stored = match stored {
-            Ok(stored) => stored.inspect_err(Damage::log).ok(),
-            Err(error) => {
-                tracing::error!(table = %id, %error, "cannot read a game");
-                for ticket in dormant.fail_load(now) {
-                    self.forget_subscription(ticket.connection, id);
-                    out.reply(ticket, Err(Refusal::Storage));
-                }
-                return;
-            }
-        };
-        let room = stored.and_then(|stored| dormant.wake(stored, self.patience, now));
-        let Some(mut room) = room else { return self.set_aside(id, out) };
-        let waiting = mem::take(&mut dormant.waiting);
-        for player in room.players_in_game().collect::<Vec<_>>() {
-            if let Some(&connection) = self.connections.get(&player) {
-                room.attend(player, connection, now);
-            }
-        }
-        self.games.insert(id, Game::Awake(Box::new(room)));
-        for ticket in waiting {
-            self.show(ticket.connection, id, now, out);
-            out.reply(ticket, Ok(()));
-        }
-    }
-
-    pub(super) fn hear(&mut self, at: Timestamp) {
-        self.network.hear(at);
-    }
-
-    pub(super) fn set_horizon(&mut self, horizon: Timestamp) {
-        self.network.horizon = Some(horizon);
-    }
-
-    /// Sets the clocks back at the live games of these players, who may have been cut off `since`
-    /// then through no fault of theirs.
-    pub(super) fn interrupt_games_of(
-        &mut self,
-        players: &[PlayerId],
-        since: Timestamp,
-        now: Timestamp,
-        out: &mut Outbox,
-    ) {
-        let tables: BTreeSet<_> =
-            players.iter().flat_map(|&it| self.tables_of(it)).copied().collect();
-        self.interrupt_games(tables, since, now, out);
-    }
-
-    pub(super) fn check_silence(&mut self, now: Timestamp, out: &mut Outbox) {
-        if let Some(since) = self.network.check_silence(self.visitors.len(), now) {
-            self.interrupt(since, now, out);
-        }
-    }
-
-    /// A connection has been lost, which may be the last of many at once.
-    pub(super) fn check_departure(&mut self, now: Timestamp, out: &mut Outbox) {
-        if let Some(since) = self.network.check_departure(self.visitors.len(), now) {
-            self.interrupt(since, now, out);
-        }
-    }
-
-    pub(super) fn stalled(&mut self, since: Timestamp, now: Timestamp, out: &mut Outbox) {
-        self.network.hear(now);
-        let is_long = now.since(since) >= SURVIVABLE_STALL;
-        for (&id, game) in self.games.iter_mut().filter(|(_, game)| game.is_running()) {
-            match game {
-                Game::Dormant(dormant) if is_long => dormant.excuse(since, now),
-                Game::Dormant(_) => continue,
-                Game::Awake(room) if is_long => room.after_long_stall(since, now, out),
-                Game::Awake(room) if room.info.is_correspondence() => continue,
-                Game::Awake(room) => room.refund(since, now),
-            }
-            self.unsettled.push(id);
-        }
-    }
-
     pub(super) fn next_alarm(&self) -> Option<Timestamp> {
-        self.alarms.first().map(|&(at, _)| at)
+        self.alarms.next()
     }
 
     pub(super) fn ring_alarms(&mut self, now: Timestamp) {
-        let due = self.alarms.iter().take_while(|(at, _)| *at <= now);
-        self.unsettled.extend(due.map(|&(_, id)| id));
+        self.unsettled.extend(self.alarms.due(now));
     }
 
     /// Lets each game that has changed act on it, and sets its next alarm.
@@ -360,73 +184,12 @@ impl Rooms {
                     alarm
                 }
             };
-            self.set_alarm(id, alarm);
+            self.alarms.set(id, alarm);
         }
     }
 
     fn tables_of(&self, player: PlayerId) -> &[TableId] {
         self.unfinished.get(&player).map_or(&[], Vec::as_slice)
-    }
-
-    fn interrupt(&mut self, since: Timestamp, now: Timestamp, out: &mut Outbox) {
-        self.interrupt_games(self.games.keys().copied().collect(), since, now, out);
-    }
-
-    fn interrupt_games(
-        &mut self,
-        tables: BTreeSet<TableId>,
-        since: Timestamp,
-        now: Timestamp,
-        out: &mut Outbox,
-    ) {
-        for id in tables {
-            if let Some(room) = self.games.get_mut(&id).and_then(Game::room)
-                && room.is_running()
-                && !room.info.is_correspondence()
-            {
-                room.interrupt(since, now, out);
-                self.unsettled.push(id);
-            }
-        }
-    }
-
-    fn stored(
-        &mut self,
-        id: TableId,
-        time: i64,
-        ratings: Option<[Rating; 2]>,
-        now: Timestamp,
-        out: &mut Outbox,
-    ) {
-        let Some(room) = self.games.get_mut(&id).and_then(Game::room) else { return };
-        self.unsettled.push(id);
-        for player in room.stored(time, ratings, now, out) {
-            self.release(player, id);
-        }
-    }
-
-    fn not_stored(&mut self, id: TableId, now: Timestamp, out: &mut Outbox) {
-        let Some(room) = self.games.get_mut(&id).and_then(Game::room) else { return };
-        if room.has_started() {
-            room.not_stored(now, out);
-            self.unsettled.push(id);
-        } else {
-            self.close(id, Closure::NotSaved, &Refusal::Storage, out);
-            out.room_reports.push_back(RoomReport::NotStarted(id));
-        }
-    }
-
-    fn set_aside(&mut self, id: TableId, out: &mut Outbox) {
-        let Some(game) = self.games.get(&id) else { return };
-        let players = game.info().players.iter().filter(|&&player| game.holds(player));
-        let present = players.filter_map(|player| self.connections.get(player).copied());
-        out.broadcast(present, ServerMessage::OwnGameOver(id, None));
-        out.room_reports.push_back(if game.has_started() {
-            RoomReport::SetAside(id)
-        } else {
-            RoomReport::NotStarted(id)
-        });
-        self.close(id, Closure::Damaged, &Refusal::Damaged(id), out);
     }
 
     /// Removes a game, tells its subscribers `why`, and refuses what they were waiting for.
@@ -464,7 +227,7 @@ impl Rooms {
 
     fn remove(&mut self, id: TableId) -> Option<Game> {
         let game = self.games.remove(&id)?;
-        self.set_alarm(id, None);
+        self.alarms.set(id, None);
         if let Some(privacy) = &game.info().privacy
             && self.codes.get(&privacy.code) == Some(&id)
         {
@@ -483,19 +246,6 @@ impl Rooms {
             if tables.is_empty() {
                 self.unfinished.remove(&player);
             }
-        }
-    }
-
-    fn set_alarm(&mut self, id: TableId, alarm: Option<Timestamp>) {
-        let before = match alarm {
-            Some(at) => self.alarm_of.insert(id, at),
-            None => self.alarm_of.remove(&id),
-        };
-        if before != alarm {
-            if let Some(at) = before {
-                self.alarms.remove(&(at, id));
-            }
-            self.alarms.extend(alarm.map(|at| (at, id)));
         }
     }
 }
