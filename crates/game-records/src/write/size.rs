@@ -13,7 +13,8 @@ impl Record {
     /// [`WriteError::TooLarge`] if the game, or a comment or tag in it, is over the [`limits`].
     pub fn check_size(&self, text: &str) -> Result<(), WriteError> {
         // Each format escapes other characters, so only reading shows whether a long value fits.
-        let needs_reading = text.len() > limits::TEXT_BYTES && self.has_long_value();
+        let needs_reading =
+            text.len() > limits::TEXT_BYTES && (has_long_line(text) || self.has_long_value());
         if text.len() > limits::GAME_BYTES || (needs_reading && !is_readable(text)) {
             return Err(WriteError::TooLarge);
         }
@@ -31,6 +32,11 @@ impl Record {
                     || notes.markup.iter().flat_map(|it| &it.values).any(|value| is_long(value))
             })
     }
+}
+
+/// DhtmlXQ keeps all the moves of a variation in one value, on one line.
+fn has_long_line(text: &str) -> bool {
+    text.lines().any(|line| line.len() > limits::TEXT_BYTES)
 }
 
 fn is_readable(text: &str) -> bool {

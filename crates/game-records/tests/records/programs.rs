@@ -48,6 +48,18 @@ fn what_could_not_be_read_back_is_not_written() {
 }
 
 #[test]
+#[ignore = "takes seconds"]
+fn a_line_is_written_as_dhtmlxq_only_if_its_one_value_can_be_read_back() {
+    let check = |plies: usize| {
+        let moves = ["h0g2 ", "h9g7 ", "g2h0 ", "g7h9 "].into_iter().cycle().take(plies);
+        let record = read(&moves.collect::<String>());
+        record.check_size(&written(&record, Format::DhtmlXq))
+    };
+    assert!(check(260_000).is_ok());
+    assert!(matches!(check(263_000), Err(WriteError::TooLarge)));
+}
+
+#[test]
 fn a_value_is_measured_as_it_is_written() {
     let is_saved = |edit: &dyn Fn(&mut Record)| {
         let mut record = read("h2e2");
