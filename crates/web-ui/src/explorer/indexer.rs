@@ -174,3 +174,29 @@ fn was_played_out(record: &Record) -> bool {
 fn id_of(table: TableId) -> Option<GameId> {
     GameId::new(table.0)
 }
+
+#[cfg(test)]
+mod tests {
+    use lobby_server::store::Sqlite;
+
+    use super::*;
+
+    #[test]
+    fn only_the_latest_hundred_thousand_games_are_taken_in() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("lobby.sqlite");
+        let store = Sqlite::open(&path).unwrap();
+        let backlog_after = |first: u64, last: u64| {
+            let insert = "WITH RECURSIVE ids (id) AS
+                              (SELECT ?1 UNION ALL SELECT id + 1 FROM ids WHERE id < ?2)
+                          INSERT INTO games (id, game, clock, rated, public, started, ended)
+                          SELECT id, 'xiangqi', 'none', 0, 1, 0, 0 FROM ids";
+            rusqlite::Connection::open(&path).unwrap().execute(insert, (first, last)).unwrap();
+            let mut indexer = Indexer::new().unwrap();
+            indexer.find_new_games(&store).unwrap();
+            indexer.backlog.into_iter().map(|table| table.0)
+        };
+        assert!(backlog_after(1, 100_000).eq(1..=100_000));
+        assert!(backlog_after(100_001, 100_001).eq(2..=100_001));
+    }
+}
