@@ -31,20 +31,22 @@ impl Download {
         let format = Format::Plain(language);
         let dialer = entrance::lobby(self.server, None, format).await?;
         let mut session = entrance::enter(self.identity.apply_to(dialer, format), format).await?;
-        let mut count = 0_usize;
-        let result = client_core::download(&mut session, &self.folder, |event| {
-            if let DownloadEvent::Saved(file) = event {
-                count += 1;
-                output::line(file.display()).ok();
-            }
-        })
-        .await;
+        let explained = |why| anyhow!(language.error(&why));
+        let mut download = client_core::Download::new(&session, &self.folder).map_err(explained)?;
+        let result = download
+            .run(&mut session, |event| {
+                if let DownloadEvent::Saved(file) = event {
+                    output::line(file.display()).ok();
+                }
+            })
+            .await;
         match result {
             // Damaged games are only a warning, since the player can do nothing about them.
             Err(damaged @ DownloadError::Damaged(_)) => output::remark(language.error(&damaged)),
-            result => result.map_err(|why| anyhow!(language.error(&why)))?,
+            result => result.map_err(explained)?,
         }
         if let Some(online) = &session.view().online {
+            let count = download.saved();
             output::remark(tr!(language, "line-downloaded", name = &online.name, count = count));
         }
         Ok(())

@@ -1,6 +1,12 @@
 //! Fetching all of a player's finished games from a lobby.
 
-use std::{fmt, fs, path::Path, time::Duration};
+use std::{
+    collections::VecDeque,
+    fmt, fs, mem,
+    ops::ControlFlow,
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
 use game_records::{Format, Reader, Record, SaveOptions, WriteError};
 use jiff::Timestamp;
@@ -44,54 +50,131 @@ pub enum DownloadEvent<'a> {
     Other(Update, &'a View),
 }
 
-/// Saves each of the player's finished games that `folder` does not have yet, newest first, and
-/// tells `listener` of all that happens meanwhile.
+/// Saves each of the player's finished games that a folder does not have yet, newest first.
 ///
-/// # Errors
-/// If the connection or the disk fails, or at the end if the lobby could not give some games.
-pub async fn download(
-    session: &mut Session,
-    folder: &Path,
-    mut listener: impl FnMut(DownloadEvent<'_>),
-) -> Result<(), DownloadError> {
-    let online = session.view().online.clone().ok_or(Rejection::NeedsLobby)?;
-    fs::create_dir_all(folder).map_err(|cause| WriteError::Io { path: folder.into(), cause })?;
-    let (mut before, mut damaged, mut unknown) = (None, Vec::new(), None);
-    while let Answer::History(_, games, left_out) =
-        ask(session, Query::History { player: online.name.clone(), before }, &mut listener).await?
-    {
-        damaged.extend(left_out);
-        before = games.get(PAGE_SIZE - 1).and_then(Known::<PastGame>::id);
-        for past in games {
-            let past = match past {
-                Known::Yes(past) => past,
-                Known::No(label) => {
-                    unknown = Some(label);
-                    continue;
-                }
-            };
-            let [path, undated] = file_names(&online, &past).map(|name| folder.join(name));
-            if path.exists() {
-                continue;
+/// [`run`](Self::run) does it all. A client that has other uses for the session meanwhile takes one
+/// [`step`](Self::step) at a time.
+#[derive(Debug)]
+pub struct Download {
+    online: Online,
+    folder: PathBuf,
+    /// The games on the latest page of history that have yet to be saved.
+    waiting: VecDeque<PastGame>,
+    next_page: Option<Query>,
+    saved: usize,
+    damaged: Vec<TableId>,
+    /// Why a game could not be read, if this version does not know it.
+    unknown: Option<Rejection>,
+}
+
+impl Download {
+    /// Makes `folder`, and asks nothing yet.
+    ///
+    /// # Errors
+    /// If the session is in no lobby, or the folder cannot be made.
+    pub fn new(session: &Session, folder: &Path) -> Result<Self, DownloadError> {
+        let online = session.view().online.clone().ok_or(Rejection::NeedsLobby)?;
+        fs::create_dir_all(folder)
+            .map_err(|cause| WriteError::Io { path: folder.into(), cause })?;
+        Ok(Self {
+            next_page: Some(Query::History { player: online.name.clone(), before: None }),
+            online,
+            folder: folder.into(),
+            waiting: VecDeque::new(),
+            saved: 0,
+            damaged: Vec::new(),
+            unknown: None,
+        })
+    }
+
+    /// How many games it has saved so far.
+    pub fn saved(&self) -> usize {
+        self.saved
+    }
+
+    /// Saves all the games that are left, and tells `listener` of all that happens meanwhile.
+    ///
+    /// # Errors
+    /// If the connection or the disk fails, or at the end if the lobby could not give some games.
+    pub async fn run(
+        &mut self,
+        session: &mut Session,
+        mut listener: impl FnMut(DownloadEvent<'_>),
+    ) -> Result<(), DownloadError> {
+        while self.step(session, &mut listener).await?.is_continue() {}
+        Ok(())
+    }
+
+    /// Asks the lobby at most one question, and breaks once there is none left. The session must be
+    /// [settled](Session::is_settled), since the next answer or refusal is taken to be for this.
+    ///
+    /// # Errors
+    /// As for [`run`](Self::run).
+    pub async fn step(
+        &mut self,
+        session: &mut Session,
+        mut listener: impl FnMut(DownloadEvent<'_>),
+    ) -> Result<ControlFlow<()>, DownloadError> {
+        let result = if !self.waiting.is_empty() {
+            self.save_next(session, &mut listener).await
+        } else if let Some(query) = self.next_page.clone() {
+            ask(session, query, &mut listener).await.map(|answer| self.take_page(answer))
+        } else {
+            return self.finish().map(ControlFlow::Break);
+        };
+        match result {
+            Err(DownloadError::Rejected(Rejection::Refused(Refusal::TooFast))) => {
+                tokio::time::sleep(BACKOFF).await;
             }
-            match fetch(session, past.table.id, &mut listener).await? {
-                Some(record) if holds(&undated, &record) => {}
-                Some(mut record) => {
-                    record.tags.site = online.greeting.name.to_string();
-                    game_records::save(&path, [&record], SaveOptions::default())?;
-                    listener(DownloadEvent::Saved(&path));
-                }
-                None => damaged.push(past.table.id),
-            }
+            result => result?,
         }
-        if before.is_none() {
-            break;
+        Ok(ControlFlow::Continue(()))
+    }
+
+    fn take_page(&mut self, answer: Answer) {
+        self.next_page = None;
+        let Answer::History(player, games, left_out) = answer else { return };
+        self.damaged.extend(left_out);
+        if let Some(last) = games.get(PAGE_SIZE - 1).and_then(Known::<PastGame>::id) {
+            self.next_page = Some(Query::History { player, before: Some(last) });
+        }
+        for past in games {
+            match past {
+                Known::Yes(past) => self.waiting.push_back(past),
+                Known::No(label) => self.unknown = Some(label.into()),
+            }
         }
     }
-    match unknown {
-        _ if !damaged.is_empty() => Err(DownloadError::Damaged(Tables(damaged))),
-        Some(label) => Err(Rejection::from(label).into()),
-        None => Ok(()),
+
+    /// Saves the first game that waits. It still waits if that fails.
+    async fn save_next(
+        &mut self,
+        session: &mut Session,
+        listener: &mut impl FnMut(DownloadEvent<'_>),
+    ) -> Result<(), DownloadError> {
+        let Some(past) = self.waiting.front() else { return Ok(()) };
+        let [path, undated] = file_names(&self.online, past).map(|name| self.folder.join(name));
+        if !path.exists() {
+            match fetch(session, past.table.id, listener).await? {
+                Some(record) if holds(&undated, &record) => {}
+                Some(mut record) => {
+                    record.tags.site = self.online.greeting.name.to_string();
+                    game_records::save(&path, [&record], SaveOptions::default())?;
+                    self.saved += 1;
+                    listener(DownloadEvent::Saved(&path));
+                }
+                None => self.damaged.push(past.table.id),
+            }
+        }
+        self.waiting.pop_front();
+        Ok(())
+    }
+
+    fn finish(&mut self) -> Result<(), DownloadError> {
+        if !self.damaged.is_empty() {
+            return Err(DownloadError::Damaged(Tables(mem::take(&mut self.damaged))));
+        }
+        self.unknown.take().map_or(Ok(()), |why| Err(why.into()))
     }
 }
 
@@ -135,14 +218,10 @@ async fn ask(
     query: Query,
     listener: &mut impl FnMut(DownloadEvent<'_>),
 ) -> Result<Answer, DownloadError> {
-    session.send(Intent::Query(query.clone()));
+    session.send(Intent::Query(query));
     loop {
         match session.next().await {
             Update::Answer(answer) => return Ok(answer),
-            Update::Rejected(Rejection::Refused(Refusal::TooFast)) => {
-                tokio::time::sleep(BACKOFF).await;
-                session.send(Intent::Query(query.clone()));
-            }
             Update::Rejected(why) => return Err(why.into()),
             Update::Stopped(why) => return Err(why.into()),
             update => listener(DownloadEvent::Other(update, session.view())),

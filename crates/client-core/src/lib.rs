@@ -17,7 +17,7 @@ mod view;
 
 pub use self::{
     computer::{Bot, BotError, Opponents},
-    download::{DownloadError, DownloadEvent, Tables, download},
+    download::{Download, DownloadError, DownloadEvent, Tables},
     export::export_records,
     home::{Home, HomeError},
     hosting::{HostError, Hosting},

@@ -3,8 +3,8 @@
 use std::num::NonZeroU32;
 
 use client_core::{
-    Bot, Dialer, DownloadEvent, Expecting, Intent, Opponents, Rejection, Session, Stop, SyncCause,
-    Update, Visitor, download,
+    Bot, Dialer, Download, DownloadEvent, Expecting, Intent, Opponents, Rejection, Session, Stop,
+    SyncCause, Update, Visitor,
 };
 use computer_player::{Computer, Level, Limits};
 use lobby_server::Config;
@@ -218,13 +218,10 @@ async fn a_download_goes_on_past_a_full_page_of_history() {
             ann.send(Intent::Resign);
             tokio::join!(hear!(ann, Update::Ended), hear!(bo, Update::Ended));
         }
-        let (folder, mut saved) = (club.folder.path().join(round.to_string()), 0);
-        download(&mut ann, &folder, |event| {
-            saved += usize::from(matches!(event, DownloadEvent::Saved(_)));
-        })
-        .await
-        .unwrap();
-        assert_eq!(saved, 50 + round);
+        let folder = club.folder.path().join(round.to_string());
+        let mut download = Download::new(&ann, &folder).unwrap();
+        download.run(&mut ann, |_| {}).await.unwrap();
+        assert_eq!([download.saved(), folder.read_dir().unwrap().count()], [50 + round; 2]);
     }
 }
 
@@ -239,7 +236,8 @@ async fn a_download_passes_on_the_news_of_a_game() {
     let listener = |event: DownloadEvent<'_>| {
         has_ended |= matches!(event, DownloadEvent::Other(Update::Ended, _));
     };
-    download(&mut ann, &club.folder.path().join("games"), listener).await.unwrap();
+    let mut download = Download::new(&ann, &club.folder.path().join("games")).unwrap();
+    download.run(&mut ann, listener).await.unwrap();
     assert!(has_ended);
 }
 
@@ -280,13 +278,15 @@ async fn bots_play_their_games_out_and_the_games_can_be_downloaded_once() {
     let (mut session, folder, mut files) =
         (club.visit("one").await, club.folder.path().join("games"), Vec::new());
     for _ in 0..2 {
-        download(&mut session, &folder, |event| {
-            if let DownloadEvent::Saved(file) = event {
-                files.push(file.to_owned());
-            }
-        })
-        .await
-        .unwrap();
+        let mut download = Download::new(&session, &folder).unwrap();
+        download
+            .run(&mut session, |event| {
+                if let DownloadEvent::Saved(file) = event {
+                    files.push(file.to_owned());
+                }
+            })
+            .await
+            .unwrap();
     }
     assert_eq!(files.len(), 2);
     let record = game_records::Reader::open(&files[0]).next().unwrap().unwrap();

@@ -1,9 +1,12 @@
 //! A session on the background thread, and the window's channels to it.
 
-use std::{net::SocketAddr, path::PathBuf, sync::mpsc};
+use std::{
+    collections::VecDeque, future::ready, net::SocketAddr, ops::ControlFlow, path::PathBuf,
+    sync::mpsc,
+};
 
-use client_core::{DownloadError, DownloadEvent, Intent, Session, Update, View, download};
-use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
+use client_core::{Download, DownloadError, DownloadEvent, Intent, Session, Update, View};
+use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 
 use crate::shell::{Background, Task};
 
@@ -42,11 +45,11 @@ impl SessionThread {
         session: impl FnOnce() -> Session + Send + 'static,
         background: &Background,
     ) -> Self {
-        let ((requests, mut inbox), (outbox, events)) = (unbounded_channel(), mpsc::channel());
+        let ((requests, inbox), (outbox, events)) = (unbounded_channel(), mpsc::channel());
         let wake = background.waker();
         let task = background.spawn(async move {
-            let mut session = session();
-            let (hosting_at, mut event) = (session.hosting_at(), None);
+            let session = session();
+            let hosting_at = session.hosting_at();
             let hosting_link = session.hosting_links().first().cloned();
             let publish = move |view: &View, event| {
                 let snapshot = Snapshot {
@@ -57,26 +60,7 @@ impl SessionThread {
                 outbox.send((snapshot, event)).ok();
                 wake();
             };
-            loop {
-                publish(session.view(), event.take());
-                tokio::select! {
-                    biased;
-                    request = inbox.recv() => match request {
-                        Some(SessionRequest::Send(intent)) => session.send(intent),
-                        Some(SessionRequest::Download(folder)) => {
-                            let mut count = 0;
-                            let result = download(&mut session, &folder, |event| match event {
-DownloadEvent::Saved(_) => count += 1,
-DownloadEvent::Other(update, view) => publish(view, Some(SessionEvent::Update(update))),
-}).await;
-                            event = Some(SessionEvent::Downloaded(result.map(|()| count)));
-                        }
-                        None => break,
-                    },
-                    update = session.next() => event = Some(SessionEvent::Update(update)),
-                }
-            }
-            session.close().await;
+            Runner { session, downloads: VecDeque::new(), publish }.run(inbox).await;
         });
         Self { requests, events, task }
     }
@@ -92,5 +76,75 @@ DownloadEvent::Other(update, view) => publish(view, Some(SessionEvent::Update(up
     /// Finishes once the game is saved, or the guests have been told.
     pub(super) fn close(self) -> impl Future<Output = ()> {
         self.task.finished()
+    }
+}
+
+/// The background thread's side: it carries out the window's requests, and publishes what comes.
+struct Runner<Publish> {
+    session: Session,
+    downloads: VecDeque<Download>,
+    publish: Publish,
+}
+
+impl<Publish: Fn(&View, Option<SessionEvent>)> Runner<Publish> {
+    async fn run(mut self, mut inbox: UnboundedReceiver<SessionRequest>) {
+        self.publish(None);
+        loop {
+            tokio::select! {
+                biased;
+                request = inbox.recv() => match request {
+                    Some(request) => self.carry_out(request),
+                    None => break,
+                },
+                () = ready(()), if self.may_download() => self.download().await,
+                update = self.session.step() => if let Some(update) = update {
+                    self.publish(Some(SessionEvent::Update(update)));
+                },
+            }
+        }
+        while !self.downloads.is_empty() {
+            self.download().await;
+        }
+        self.session.close().await;
+    }
+
+    fn carry_out(&mut self, request: SessionRequest) {
+        match request {
+            SessionRequest::Send(intent) => {
+                self.session.send(intent);
+                self.publish(None);
+            }
+            SessionRequest::Download(folder) => match Download::new(&self.session, &folder) {
+                Ok(download) => self.downloads.push_back(download),
+                Err(why) => self.publish(Some(SessionEvent::Downloaded(Err(why)))),
+            },
+        }
+    }
+
+    /// A download gives way to all that the player asks. It also waits during a game, since it would
+    /// use up the requests that the lobby allows for moves.
+    fn may_download(&self) -> bool {
+        !self.downloads.is_empty() && self.session.is_settled() && !self.session.view().is_playing()
+    }
+
+    /// Takes one step of the oldest download.
+    async fn download(&mut self) {
+        let Some(download) = self.downloads.front_mut() else { return };
+        let pass_on = |event: DownloadEvent<'_>| {
+            if let DownloadEvent::Other(update, view) = event {
+                (self.publish)(view, Some(SessionEvent::Update(update)));
+            }
+        };
+        let result = match download.step(&mut self.session, pass_on).await {
+            Ok(ControlFlow::Continue(())) => return,
+            Ok(ControlFlow::Break(())) => Ok(download.saved()),
+            Err(why) => Err(why),
+        };
+        self.downloads.pop_front();
+        self.publish(Some(SessionEvent::Downloaded(result)));
+    }
+
+    fn publish(&self, event: Option<SessionEvent>) {
+        (self.publish)(self.session.view(), event);
     }
 }

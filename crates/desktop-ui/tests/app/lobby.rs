@@ -14,7 +14,7 @@ use lobby_server::{
     Config, ListenAddress, Server,
     admin::Admin,
     desk::Order,
-    store::{self, Sqlite},
+    store::{self, Accounts, Journal, Sqlite},
     tournaments::{self, Plan},
 };
 use referee::{Patience, Setup};
@@ -151,6 +151,39 @@ fn a_rated_game_is_played_watched_ranked_reviewed_and_downloaded() {
     ann.click("Review");
     ann.click("To the end");
     ann.expect("h8, Black stone");
+}
+
+#[test]
+fn a_long_download_gives_way_to_a_game() {
+    // At the lobby's rate of requests, these would take two minutes.
+    const GAMES: usize = 6_000;
+    let mut lobby = Lobby::open(Config::default());
+    let [mut ann, mut bo] = lobby.admit_two();
+    let store = Sqlite::open(&lobby.folder.path().join("data/lobby.sqlite")).unwrap();
+    let id_of = |name: &str| store.player(&name.parse().unwrap()).unwrap().unwrap().id;
+    let players = ["Ann", "Bo"].map(id_of);
+    let games = (100..).take(GAMES).flat_map(|table| past::won_game(table, players, &["h8"]));
+    store.commit(&games.collect::<Vec<_>>(), store::unix_time()).unwrap();
+
+    let folder = tempdir().unwrap();
+    let saved = || folder.path().read_dir().unwrap().count();
+    seek(&mut bo, &[]);
+    ann.click("History");
+    ann.will_choose(folder.path());
+    ann.click("Download all…");
+    ann.until("the download to begin", |_| saved() > 0);
+    ann.click("Tables");
+    ann.click("Sit down");
+    play(&mut bo, "h8");
+    play(&mut ann, "h9");
+    let during_game = saved();
+    play(&mut bo, "h10");
+    ann.click("Draw");
+    ann.expect("h10, Black stone");
+    assert!(saved() == during_game && during_game < GAMES);
+    bo.click("Accept");
+    ann.until("the download to go on", |_| saved() > during_game);
+    lobby.stop();
 }
 
 #[test]
