@@ -8,6 +8,18 @@ use crate::cpu::Quad;
 /// The most steps to a hurdle. No line of the star has more than 13 holes.
 const LONGEST_RUN_UP: usize = 6;
 
+/// Runs a block for each run-up, given its index. As with [`each_direction`], only when it is
+/// written out do the shifts become constants, which makes long hops several times as fast.
+macro_rules! each_run_up {
+    (|$index:ident| $body:block) => {
+        each_run_up!($index, $body, 0 1 2 3 4 5)
+    };
+    ($index:ident, $body:block, $($number:literal)*) => {$({
+        let $index: usize = $number;
+        $body
+    })*};
+}
+
 /// Every long hop that is open to a batch of pieces, at most one from each class.
 ///
 /// A long hop may cross the hole that its piece left, so that piece must be lifted while the rest
@@ -41,10 +53,12 @@ impl<Q: Quad> LongHops<Q> {
         clear[1] = after_empty & direction.leap(hurdles.without(batch) & after_empty);
         // A longer hop is a shorter one with two more empty holes at each end.
         let (last_two, first_two) = (after_empty & direction.leap(open), open & after_empty);
-        for longer in 2..LONGEST_RUN_UP {
-            let ends = last_two & direction.leaps(first_two, longer as i8);
-            clear[longer] = ends & direction.leap(clear[longer - 2]);
-        }
+        each_run_up!(|longer| {
+            if let Some(shorter) = longer.checked_sub(2) {
+                let ends = last_two & direction.leaps(first_two, longer as i8);
+                clear[longer] = ends & direction.leap(clear[shorter]);
+            }
+        });
         clear
     }
 
@@ -54,11 +68,11 @@ impl<Q: Quad> LongHops<Q> {
         let mut ends = Q::splat(0);
         each_direction!(Star, |index, direction| {
             if index % 2 == 0 {
-                for shorter in 0..LONGEST_RUN_UP {
+                each_run_up!(|shorter| {
                     let (clear, run_up) = (self.clear[index / 2][shorter], shorter as i8 + 1);
                     let forward = direction.leaps(starts, run_up) & clear;
                     ends = ends | forward | direction.leaps(starts & clear, -run_up);
-                }
+                });
             }
         });
         ends & self.open
