@@ -64,6 +64,7 @@ impl MoveList {
             points: self.points.iter(),
             is_offering: self.is_offering,
             others: self.others.iter(),
+            left: self.len,
         }
     }
 }
@@ -100,6 +101,8 @@ pub struct Moves {
     points: Points,
     is_offering: bool,
     others: slice::Iter<'static, Move>,
+    /// Counting the points again would take longer than choosing one and playing it.
+    left: usize,
 }
 
 impl Moves {
@@ -121,6 +124,7 @@ impl Iterator for Moves {
 
     #[inline]
     fn next(&mut self) -> Option<Move> {
+        self.left = self.left.saturating_sub(1);
         self.points.next().map(self.move_at()).or_else(|| self.others.next().copied())
     }
 
@@ -136,12 +140,13 @@ impl Iterator for Moves {
         if self.others.len() > 0 {
             return self.nth_among_others(index);
         }
+        self.left = self.left.saturating_sub(index).saturating_sub(1);
         self.points.nth(index).map(self.move_at())
     }
 
+    #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
-        let left = self.points.len() + self.others.len();
-        (left, Some(left))
+        (self.left, Some(self.left))
     }
 }
 

@@ -151,6 +151,11 @@ proptest! {
         let legal: Vec<_> = every_move().filter(|&mv| position.is_legal(mv)).collect();
         prop_assert_eq!(&Vec::from_iter(&moves), &legal);
         prop_assert!((0..=legal.len()).all(|at| moves.iter().nth(at) == legal.get(at).copied()));
+        let (mut skipping, mut listed) = (moves.iter(), legal.iter().copied());
+        for skip in [0, 1, 40, 0, 300, usize::MAX] {
+            prop_assert_eq!((skipping.nth(skip), skipping.len()), (listed.nth(skip), listed.len()));
+            prop_assert_eq!((skipping.next(), skipping.len()), (listed.next(), listed.len()));
+        }
         let mut folded = Vec::new();
         moves.iter().for_each(|mv| folded.push(mv));
         prop_assert_eq!(&folded, &legal);
