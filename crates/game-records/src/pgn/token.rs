@@ -156,7 +156,10 @@ fn enclosed_number<'a>(text: &'a str, opening: &str, closing: &str) -> Option<(T
 }
 
 fn word(text: &str) -> (Token, &str) {
-    let (mut word, mut rest) = (String::new(), text);
+    // Most words are plain ASCII to their end, which needs no folding and is taken in one piece.
+    let is_plain = |byte: &u8| byte.is_ascii_graphic() && !ends_word((*byte).into());
+    let (plain, mut rest) = text.split_at(text.bytes().take_while(is_plain).count());
+    let mut word = CompactString::new(plain);
     while let Some((character, following)) = split_first(rest) {
         let is_number = || word.bytes().all(|byte| byte.is_ascii_digit());
         if word.is_empty() || !(ends_word(character) || (character >= '一' && is_number())) {
@@ -173,10 +176,10 @@ fn word(text: &str) -> (Token, &str) {
         }
     }
     if is_score(&word) {
-        return (Token::Score(word), rest);
+        return (Token::Score(word.into()), rest);
     }
     // PDN marks a forced move with a star.
-    (Token::Word(word.into()), after(rest, "*").unwrap_or(rest))
+    (Token::Word(word), after(rest, "*").unwrap_or(rest))
 }
 
 /// Whether a move goes on after a space, as in `1- 6` and `h2 - e2`.
