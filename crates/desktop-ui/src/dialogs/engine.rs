@@ -62,8 +62,8 @@ impl EngineDialog {
 
     fn show_choices(&mut self, ui: &mut Ui, shell: &mut Shell) {
         self.poll_tasks(shell);
-        if Protocol::usual_for(self.game).is_some() {
-            self.show_program(ui, shell);
+        if let Some(usual) = Protocol::usual_for(self.game) {
+            self.show_program(ui, shell, usual);
             ui.separator();
         }
         for (label, choices) in shell.settings.effort.fields(shell.language) {
@@ -117,8 +117,9 @@ impl EngineDialog {
         }
     }
 
-    fn show_program(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        ui.label(tr!(shell, "engine-pick-advice"));
+    fn show_program(&mut self, ui: &mut Ui, shell: &mut Shell, usual: Protocol) {
+        let protocols: Vec<_> = Protocol::all_for(self.game).map(|it| it.to_string()).collect();
+        ui.label(tr!(shell, "engine-pick-advice", protocols = protocols.join(" / ")));
         let is_outside = matches!(shell.preferences.engine(self.game), EngineSpec::Outside(_));
         let buttons = [
             (Button::primary(tr!(shell, "engine-browse")).with(Icon::FOLDER), Source::Browse),
@@ -132,7 +133,7 @@ impl EngineDialog {
             Some(Source::BuiltIn) => self.adopt(String::new(), shell),
             None => {}
         }
-        ui.weak(tr!(shell, "engine-advice"));
+        ui.weak(tr!(shell, "engine-advice", example = example_command(usual)));
         let edit = TextEdit::singleline(&mut self.typed).hint_text(tr!(shell, "engine-built-in"));
         let is_entered = is_submitted(&field(ui, edit, &tr!(shell, "engine-command")));
         let fault = self.fault().map(|why| Err(shell.language.error(&why)));
@@ -160,5 +161,15 @@ impl EngineDialog {
             }
             None => {}
         }
+    }
+}
+
+/// A whole command, for a well-known engine where the protocol has one.
+fn example_command(protocol: Protocol) -> &'static str {
+    match protocol {
+        Protocol::Ucci | Protocol::Uci => "uci:Contempt=0 pikafish",
+        Protocol::Gomocup => "gomocup:./pbrain-rapfi",
+        Protocol::Hub => "hub:book=false ./scan hub",
+        Protocol::Ugi => "ugi:python3 bot.py",
     }
 }

@@ -86,6 +86,18 @@ fn how_hard_the_engine_works_is_remembered() {
 }
 
 #[test]
+fn the_advice_on_engines_is_for_the_game_on_the_board() {
+    for (record, protocols, example) in
+        [("1. h2e2", "speaks UCI / UCCI.", "pikafish"), ("h8 h9", "speaks Gomocup.", "rapfi")]
+    {
+        let mut window = Window::open().studying(record);
+        window.click("Engine: built in");
+        window.expect(protocols);
+        assert!(window.shows(example));
+    }
+}
+
+#[test]
 fn a_file_that_is_no_engine_is_not_taken_for_one() {
     let mut window = Window::open().studying("1. h2e2");
     window.click("Engine: built in");

@@ -76,7 +76,7 @@ engine = Engine
 engine-named = Engine: { $name }
 engine-built-in = built in
 engine-command = Engine command
-engine-advice = Or type its path, or a command with options, such as uci:Contempt=0 pikafish.
+engine-advice = Or type its path, or a whole command, such as { $example }.
 engine-browse = Choose a program…
 engine-use = Use this engine
 engine-depth = Depth { $depth }

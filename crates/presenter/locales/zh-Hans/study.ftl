@@ -73,7 +73,7 @@ engine = 引擎
 engine-named = 引擎：{ $name }
 engine-built-in = 内置
 engine-command = 引擎命令
-engine-advice = 也可以输入路径，或带选项的命令，如 uci:Contempt=0 pikafish。
+engine-advice = 也可以输入路径，或完整的命令，如 { $example }。
 engine-browse = 选择引擎…
 engine-use = 使用此引擎
 engine-depth = 深度 { $depth }

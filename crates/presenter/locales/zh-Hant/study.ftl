@@ -73,7 +73,7 @@ engine = 引擎
 engine-named = 引擎：{ $name }
 engine-built-in = 內建
 engine-command = 引擎指令
-engine-advice = 也可以輸入路徑，或帶選項的指令，如 uci:Contempt=0 pikafish。
+engine-advice = 也可以輸入路徑，或完整的指令，如 { $example }。
 engine-browse = 選擇引擎…
 engine-use = 使用此引擎
 engine-depth = 深度 { $depth }
