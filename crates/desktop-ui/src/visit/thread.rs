@@ -102,8 +102,13 @@ impl<Publish: Fn(&View, Option<SessionEvent>)> Runner<Publish> {
                 },
             }
         }
+        // The player has left, and still gets the games that they asked for.
         while !self.downloads.is_empty() {
-            self.download().await;
+            if self.session.is_settled() {
+                self.download().await;
+            } else {
+                self.session.step().await;
+            }
         }
         self.session.close().await;
     }
